@@ -8,8 +8,10 @@ import io.mysqlpreflight.manifest.Json;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.model.GeneratedObject;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * A block such as {@code spec.haproxy}, which configures one set of pods.
@@ -17,6 +19,8 @@ import java.util.Map;
  * @param selector the labels by which the operator selects those pods
  */
 public record Component(Field block, Map<String, String> selector) {
+
+    private static final JsonNode ONE_AT_A_TIME = Json.object().put("maxUnavailable", 1);
 
     /** The user's labels and the operator's, which win. */
     public Field labels() {
@@ -51,17 +55,21 @@ public record Component(Field block, Map<String, String> selector) {
     /** The budget as written, or one pod at a time when the block has none. */
     public GeneratedObject disruptionBudget(Field name) {
         Field budget = block.get("podDisruptionBudget");
-        Field spec = budget.isPresent() ? budget : budget.implying(Json.object().put("maxUnavailable", 1));
+        Field spec = budget.isPresent() ? budget : budget.implying(ONE_AT_A_TIME);
         Field none = budget.implying(MissingNode.getInstance());
         return new GeneratedObject(Kind.DISRUPTION_BUDGET, name, none, none, spec);
     }
 
     /** The operator's own items, then those of the user's list whose names are still free. */
     public static Field withUsers(List<Field> own, Field written) {
+        if (written.isEmpty()) {
+            return Field.listOf(written, own);
+        }
+        Set<String> taken = new HashSet<>();
+        own.forEach(item -> taken.add(item.get("name").text()));
         List<Field> all = new ArrayList<>(own);
         for (Field item : written.items()) {
-            String name = item.get("name").text();
-            if (own.stream().noneMatch(taken -> taken.get("name").text().equals(name))) {
+            if (!taken.contains(item.get("name").text())) {
                 all.add(item);
             }
         }

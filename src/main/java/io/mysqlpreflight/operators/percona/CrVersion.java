@@ -23,6 +23,12 @@ public final class CrVersion {
     }
 
     public static Optional<Version> parse(String text) {
+        // Many rules ask, and three plain numbers need no pattern.
+        Optional<Version> plain = Version.parse(text);
+        return plain.isPresent() && plain.get().toString().equals(text) ? plain : parseAnyForm(text);
+    }
+
+    private static Optional<Version> parseAnyForm(String text) {
         Matcher form = FORM.matcher(text);
         return form.matches()
                 ? Optional.of(new Version(number(form.group(1)), number(form.group(2)), number(form.group(3))))

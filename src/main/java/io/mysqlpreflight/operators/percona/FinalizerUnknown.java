@@ -39,9 +39,10 @@ public final class FinalizerUnknown implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
+        List<String> names = known.apply(database.release());
         for (Field finalizer : database.manifest().metadata().get("finalizers").items()) {
             String name = finalizer.text();
-            List<String> names = known.apply(database.release());
+
             if (!names.contains(name) && (name.startsWith(PREFIX) || name.startsWith("delete-"))) {
                 out.at(finalizer)
                         .subject(name)

@@ -3,6 +3,7 @@ package io.mysqlpreflight.operators.percona;
 import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.model.Database;
+import io.mysqlpreflight.model.Release;
 import io.mysqlpreflight.operators.Identity;
 import io.mysqlpreflight.operators.Installation;
 import io.mysqlpreflight.rules.Context;
@@ -35,7 +36,8 @@ public final class NamespaceUnwatched implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-        if (!context.isNew()) {
+        // A release is read only from a Deployment that watches the namespace.
+        if (!context.isNew() || database.release().source() == Release.Source.DEPLOYMENT) {
             return;
         }
         List<Installation> copies =

@@ -11,38 +11,68 @@ import java.util.List;
 /**
  * A component's {@code affinity} block: either a topology key, from which the operator makes required anti-affinity,
  * or {@code advanced}, which replaces it.
- *
- * @param allowedKeys the operator puts the hostname in the place of any other; empty when it takes every key
- * @param byDefault whether the operator spreads by host when no key is given
  */
-public record Spread(Component component, List<String> allowedKeys, boolean byDefault) {
+public final class Spread {
 
     public static final String HOST = DefaultSettings.HOST;
     private static final String OFF = "none";
 
+    private final Component component;
+    private final List<String> allowedKeys;
+    private final boolean byDefault;
+    private final Field key;
+    private final Field advanced;
+
+    /**
+     * Reads the component's block.
+     *
+     * @param allowedKeys the operator puts the hostname in the place of any other; empty when it takes every key
+     * @param byDefault whether the operator spreads by host when no key is given
+     */
+    public Spread(Component component, List<String> allowedKeys, boolean byDefault) {
+        Field block = component.block().get("affinity");
+        this.component = component;
+        this.allowedKeys = allowedKeys;
+        this.byDefault = byDefault;
+        this.key = block.get("antiAffinityTopologyKey");
+        this.advanced = block.get("advanced");
+    }
+
+    Component component() {
+        return component;
+    }
+
+    List<String> allowedKeys() {
+        return allowedKeys;
+    }
+
+    public boolean byDefault() {
+        return byDefault;
+    }
+
     public Field key() {
-        return block().get("antiAffinityTopologyKey");
+        return key;
     }
 
     public Field advanced() {
-        return block().get("advanced");
+        return advanced;
     }
 
-    public boolean isSwitchedOff() {
-        return key().text().equals(OFF);
+    boolean isSwitchedOff() {
+        return key.text().equals(OFF);
     }
 
-    public boolean isKeyReplaced() {
-        return key().isPresent() && !isSwitchedOff() && !allows(key().text());
+    boolean isKeyReplaced() {
+        return key.isPresent() && !isSwitchedOff() && !allows(key.text());
     }
 
     /** The pod's {@code affinity}, in Kubernetes' own shape. */
     public Field affinity() {
-        if (advanced().isPresent() || isSwitchedOff() || (key().isAbsent() && !byDefault)) {
-            return advanced();
+        if (advanced.isPresent() || isSwitchedOff() || (key.isAbsent() && !byDefault)) {
+            return advanced;
         }
 
-        return key().implying(Json.object().<JsonNode>set("podAntiAffinity", required()));
+        return key.implying(Json.object().<JsonNode>set("podAntiAffinity", required()));
     }
 
     /**
@@ -50,32 +80,28 @@ public record Spread(Component component, List<String> allowedKeys, boolean byDe
      * required only if the user named a key: {@code advanced} may pin the pods to fewer nodes than there are pods.
      */
     public void addDefault(Defaults defaults) {
-        if (advanced().isAbsent()) {
+        if (advanced.isAbsent()) {
             String wanted = defaults.topologyKey();
-            defaults.spread(key(), TextNode.valueOf(allows(wanted) ? wanted : HOST));
+            defaults.spread(key, TextNode.valueOf(allows(wanted) ? wanted : HOST));
         } else if (!isSwitchedOff()) {
             defaults.spread(
-                    advanced().get("podAntiAffinity"),
-                    key().isPresent() ? required() : defaults.preferredAntiAffinity(component.selector()));
+                    advanced.get("podAntiAffinity"),
+                    key.isPresent() ? required() : defaults.preferredAntiAffinity(component.selector()));
         }
     }
 
     /** Whether the anti-affinity under {@code advanced} is another than the key asks for. */
     boolean isKeyOverruled() {
-        Field written = advanced().get("podAntiAffinity");
-        return key().isPresent() && !written.isEmpty() && (isSwitchedOff() || !Json.same(written.json(), required()));
+        Field written = advanced.get("podAntiAffinity");
+        return key.isPresent() && !written.isEmpty() && (isSwitchedOff() || !Json.same(written.json(), required()));
     }
 
     private JsonNode required() {
         return Defaults.requiredAntiAffinity(component.selector(), effectiveKey());
     }
 
-    private Field block() {
-        return component.block().get("affinity");
-    }
-
     private String effectiveKey() {
-        return key().isAbsent() || isKeyReplaced() ? HOST : key().text();
+        return key.isAbsent() || isKeyReplaced() ? HOST : key.text();
     }
 
     private boolean allows(String topologyKey) {

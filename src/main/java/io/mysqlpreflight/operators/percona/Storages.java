@@ -6,10 +6,12 @@ import io.mysqlpreflight.model.Reference;
 import io.mysqlpreflight.model.Schedule;
 import io.mysqlpreflight.model.Storage;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Reads {@code backup.storages} and {@code backup.schedule}. */
 public final class Storages {
@@ -38,10 +40,23 @@ public final class Storages {
     private Storages() {}
 
     public static List<Schedule> schedules(Field backup, Schedule.Parser parser) {
-        return backup.get("schedule").items().stream()
-                .map(entry -> new Schedule(
-                        entry, entry.get("name"), entry.get("schedule"), parser, entry.get("storageName"), true))
-                .toList();
+        List<Schedule> schedules = new ArrayList<>();
+        for (Field entry : backup.get("schedule").items()) {
+            schedules.add(new Schedule(
+                    entry, entry.get("name"), entry.get("schedule"), parser, entry.get("storageName"), true));
+        }
+        return schedules;
+    }
+
+    /** The names of the storages that the chosen schedules write to. */
+    public static Set<String> namedBy(List<Schedule> schedules, Predicate<Schedule> chosen) {
+        Set<String> names = new HashSet<>();
+        for (Schedule schedule : schedules) {
+            if (chosen.test(schedule)) {
+                names.add(schedule.storage().text());
+            }
+        }
+        return names;
     }
 
     /** Reads the storages, given the providers by the value of {@code type} and the names that are written to. */

@@ -1,5 +1,6 @@
 package io.mysqlpreflight.operators.percona;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
@@ -9,17 +10,20 @@ import java.util.Optional;
 /** A {@code volumeSpec} block. A claim outranks {@code hostPath} and {@code emptyDir}, and is assumed without them. */
 public record VolumeSpec(Field block) {
 
+    private static final JsonNode ONE_NODE = Json.array().add("ReadWriteOnce");
+
     public Field claim() {
         return block.get("persistentVolumeClaim");
     }
 
     public DataVolume.Type type() {
-        if (claim().isAbsent() && block.get("hostPath").isPresent()) {
+        if (claim().isPresent()) {
+            return DataVolume.Type.CLAIM;
+        }
+        if (block.get("hostPath").isPresent()) {
             return DataVolume.Type.HOST_PATH;
         }
-        return claim().isAbsent() && block.get("emptyDir").isPresent()
-                ? DataVolume.Type.EMPTY_DIR
-                : DataVolume.Type.CLAIM;
+        return block.get("emptyDir").isPresent() ? DataVolume.Type.EMPTY_DIR : DataVolume.Type.CLAIM;
     }
 
     public DataVolume dataVolume(String name, DataVolume.Growth growth, Field growthSwitch) {
@@ -38,11 +42,10 @@ public record VolumeSpec(Field block) {
     }
 
     private Field claimSpec() {
-        Field modes = claim().get("accessModes");
-        return Assembly.over(claim())
-                .with(
-                        "accessModes",
-                        modes.isEmpty() ? modes.implying(Json.array().add("ReadWriteOnce")) : modes)
+        Field claim = claim();
+        Field modes = claim.get("accessModes");
+        return Assembly.over(claim)
+                .with("accessModes", modes.isEmpty() ? modes.implying(ONE_NODE) : modes)
                 .build();
     }
 }

@@ -5,12 +5,15 @@ import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.BackupSetup;
 import io.mysqlpreflight.model.DataVolume;
 import io.mysqlpreflight.model.Pod;
+import io.mysqlpreflight.model.Schedule;
 import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.model.Workload;
 import io.mysqlpreflight.operators.percona.Component;
+import io.mysqlpreflight.operators.percona.Storages;
 import io.mysqlpreflight.operators.percona.VolumeSpec;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The binlog collector and the Jobs of scheduled backups, which take their pod settings from their storage. */
 final class BackupWorkloads {
@@ -23,9 +26,9 @@ final class BackupWorkloads {
             backups.storage(cluster.pitr().get("storageName").text())
                     .ifPresent(storage -> workloads.add(collector(cluster, storage)));
         }
+        Set<String> scheduled = Storages.namedBy(backups.schedules(), Schedule::enabled);
         for (Storage storage : backups.storages()) {
-            if (backups.schedules().stream()
-                    .anyMatch(schedule -> schedule.storage().text().equals(storage.name()))) {
+            if (scheduled.contains(storage.name())) {
                 workloads.add(job(cluster, storage));
             }
         }

@@ -18,7 +18,6 @@ import io.mysqlpreflight.operators.percona.Component;
 import io.mysqlpreflight.operators.percona.Storages;
 import io.mysqlpreflight.operators.percona.Template;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,7 +63,7 @@ final class ClusterReader {
     private static Mysql mysql(PxcCluster cluster, Field status) {
         Field image = cluster.servers().get("image");
         Field written = cluster.servers().get("configuration");
-        String text = cluster.operatorAtLeast(12)
+        String text = cluster.operatorAtLeast(12) && Template.isUsedIn(written)
                 ? Template.render(written, cluster.servers().at("resources.limits.memory"))
                         .text()
                 : written.text();
@@ -90,8 +89,7 @@ final class ClusterReader {
     private static BackupSetup backups(PxcCluster cluster) {
         Field backup = cluster.spec().get("backup");
         List<Schedule> schedules = Storages.schedules(backup, cronParser(cluster));
-        Set<String> inUse = new HashSet<>();
-        schedules.forEach(schedule -> inUse.add(schedule.storage().text()));
+        Set<String> inUse = Storages.namedBy(schedules, Schedule::enabled);
         if (cluster.collectsBinlogs()) {
             inUse.add(cluster.pitr().get("storageName").text());
         }

@@ -67,17 +67,25 @@ final class Containers {
 
     /** The container that the component is named after. */
     Assembly main(String name, JsonNode ports, Mounts own) {
-        List<Field> mounts = new ArrayList<>(block().implying(own.mounts()).items());
-        for (Field claim : extraClaims()) {
+        return component
+                .container(name)
+                .with("ports", ports)
+                .with("volumeMounts", withExtraClaims(block().implying(own.mounts())))
+                .with("lifecycle", since(14, block().get("lifecycle")));
+    }
+
+    private Field withExtraClaims(Field own) {
+        List<Field> claims = extraClaims();
+        if (claims.isEmpty()) {
+            return own;
+        }
+        List<Field> mounts = new ArrayList<>(own.items());
+        for (Field claim : claims) {
             mounts.add(Assembly.at(claim)
                     .copying(claim, "name", "mountPath", "subPath", "readOnly")
                     .build());
         }
-        return component
-                .container(name)
-                .with("ports", ports)
-                .with("volumeMounts", mounts)
-                .with("lifecycle", since(14, block().get("lifecycle")));
+        return Field.listOf(own, mounts);
     }
 
     /** A proxy's helper, which watches the members. */

@@ -7,12 +7,13 @@ import io.mysqlpreflight.defaults.Defaults;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
+import io.mysqlpreflight.model.Container;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Probe;
-import io.mysqlpreflight.model.Workload;
+import java.util.List;
 
 /** The probes of the {@code pxc} and {@code haproxy} containers; ProxySQL has none. */
-final class Probes {
+public final class Probes {
 
     private static final Probe.Timings SERVER_READINESS = new Probe.Timings(15, 30, 15, 5);
     private static final Probe.Timings SERVER_LIVENESS = new Probe.Timings(300, 10, 5, 3);
@@ -38,22 +39,32 @@ final class Probes {
     }
 
     private static Assembly probe(PxcCluster cluster, String component, Probe.Type type, Probe.Timings timings) {
-        Field block = cluster.spec().get(component);
-        Field settings = block.get(type + "Probes");
+        Field settings = cluster.probeSettings(component, type);
         Assembly probe = timings.under(
                 cluster.honoursProbes(component) ? settings : settings.implying(MissingNode.getInstance()));
-        Field delay = block.get(type + "DelaySec");
+        Field delay = cluster.spec()
+                .get(component)
+                .get(type == Probe.Type.READINESS ? "readinessDelaySec" : "livenessDelaySec");
         return delay.isPresent() ? probe.with("initialDelaySeconds", delay) : probe;
     }
 
     static void addDefaults(Database database, Defaults defaults) {
         PxcCluster cluster = PxcCluster.of(database);
-        for (Workload workload : database.workloads()) {
-            if (cluster.honoursProbes(workload.component()) && workload.block().isPresent()) {
-                workload.pod().container(workload.component()).stream()
-                        .flatMap(container -> container.probes().stream())
-                        .forEach(probe -> defaults.probeTimings(workload.block().get(probe.type() + "Probes"), probe));
+        for (String component : cluster.components()) {
+            if (cluster.honoursProbes(component)
+                    && cluster.spec().get(component).isPresent()) {
+                for (Probe probe : of(database, component)) {
+                    defaults.probeTimings(cluster.probeSettings(component, probe.type()), probe);
+                }
             }
         }
+    }
+
+    /** Those of the container that the component is named after; none if it does not run. */
+    public static List<Probe> of(Database database, String component) {
+        return database.workload(component)
+                .flatMap(workload -> workload.pod().container(component))
+                .map(Container::probes)
+                .orElse(List.of());
     }
 }

@@ -4,6 +4,7 @@ import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.manifest.Version;
 import io.mysqlpreflight.model.Database;
+import io.mysqlpreflight.model.Probe;
 import io.mysqlpreflight.model.Release;
 import io.mysqlpreflight.operators.percona.Component;
 import io.mysqlpreflight.operators.percona.CrVersion;
@@ -111,27 +112,31 @@ public final class PxcCluster {
 
     /** The channels on which this cluster replicates from another. */
     public List<Field> replicaChannels() {
-        return servers().get("replicationChannels").items().stream()
-                .filter(channel -> !channel.get("isSource").isTrue())
-                .toList();
+        List<Field> channels =
+                new ArrayList<>(servers().get("replicationChannels").items());
+        channels.removeIf(channel -> channel.get("isSource").isTrue());
+        return channels;
     }
 
     public List<String> proxies() {
-        if (runs(HAPROXY)) {
-            return runs(PROXYSQL) ? List.of(HAPROXY, PROXYSQL) : List.of(HAPROXY);
-        }
-        return runs(PROXYSQL) ? List.of(PROXYSQL) : List.of();
+        List<String> components = components();
+        return components.subList(1, components.size());
     }
 
     /** The servers, then the enabled proxies. */
     public List<String> components() {
-        List<String> components = new ArrayList<>(proxies());
-        components.add(0, SERVERS);
-        return components;
+        if (runs(HAPROXY)) {
+            return runs(PROXYSQL) ? List.of(SERVERS, HAPROXY, PROXYSQL) : List.of(SERVERS, HAPROXY);
+        }
+        return runs(PROXYSQL) ? List.of(SERVERS, PROXYSQL) : List.of(SERVERS);
     }
 
     public List<Field> blocks() {
-        return components().stream().map(spec()::get).toList();
+        List<Field> blocks = new ArrayList<>();
+        for (String component : components()) {
+            blocks.add(spec().get(component));
+        }
+        return blocks;
     }
 
     /** The name of an object that the operator calls {@code <cluster>-<suffix>}. */
@@ -172,11 +177,13 @@ public final class PxcCluster {
 
     /** Leaves out the affinity of a manifest that the operator rejects for having no servers. */
     public List<Spread> spreads() {
-        return components().stream()
-                .map(this::component)
-                .filter(component -> component.block().isPresent())
-                .map(this::spread)
-                .toList();
+        List<Spread> spreads = new ArrayList<>();
+        for (String name : components()) {
+            if (spec().get(name).isPresent()) {
+                spreads.add(spread(component(name)));
+            }
+        }
+        return spreads;
     }
 
     public Field allowUnsafe() {
@@ -227,6 +234,11 @@ public final class PxcCluster {
                     || haproxy.at("exposeReplicas.enabled").isTrue();
         }
         return !operatorAtLeast(10) || !haproxy.get("replicasServiceEnabled").isFalse();
+    }
+
+    /** Where the timings of a component's readiness or liveness probe are written. */
+    public Field probeSettings(String component, Probe.Type type) {
+        return spec().get(component).get(type == Probe.Type.READINESS ? "readinessProbes" : "livenessProbes");
     }
 
     /** Whether the component's {@code readinessProbes} and {@code livenessProbes} reach its pods. */

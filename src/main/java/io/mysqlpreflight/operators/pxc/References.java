@@ -25,7 +25,9 @@ final class References {
         issuer(cluster).ifPresent(references::add);
         for (String component : cluster.components()) {
             Field secret = cluster.spec().get(component).get("envVarsSecret");
-            if (cluster.crAtLeast(9) && !secret.text().equals(cluster.name() + "-env-vars-" + component)) {
+            if (!secret.isEmpty()
+                    && cluster.crAtLeast(9)
+                    && !secret.text().equals(cluster.name() + "-env-vars-" + component)) {
                 references.add(partial(secret, List.of(), "the pods start without its variables"));
             }
         }
@@ -37,8 +39,8 @@ final class References {
             }
         }
         for (Storage storage : backups.storages()) {
-            if (storage.inUse() && cluster.operatorAtLeast(19)) {
-                Field bundle = storage.settings().get("caBundle");
+            Field bundle = storage.settings().get("caBundle");
+            if (bundle.isPresent() && storage.inUse() && cluster.operatorAtLeast(19)) {
                 references.add(partial(
                         bundle.get("name"), List.of(bundle.get("key").text()), "backups to this storage cannot start"));
             }

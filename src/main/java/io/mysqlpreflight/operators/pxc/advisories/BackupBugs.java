@@ -45,7 +45,7 @@ final class BackupBugs {
                         .see(github("issues/2066"))
                         .when(
                                 "an AWS region is set without endpointUrl",
-                                scheduled("s3.endpointUrl", (storage, schedule) -> needsRegionalEndpoint(storage)))
+                                scheduled(Schedule::enabled, "s3.endpointUrl", BackupBugs::needsRegionalEndpoint))
                         .warns("backups go to the global endpoint and fail on its redirect")
                         .workaround("Set https://s3.<region>.amazonaws.com"),
                 bug("backup-iam-role", "<=1.17")
@@ -53,7 +53,7 @@ final class BackupBugs {
                         .see(ticket(1382))
                         .when(
                                 "an S3 storage has no credentialsSecret",
-                                scheduled("s3.credentialsSecret", (storage, schedule) -> lacksKeys(storage)))
+                                scheduled(Schedule::enabled, "s3.credentialsSecret", BackupBugs::lacksKeys))
                         .warns("backups cannot use an IAM role and fail")
                         .workaround("Name a Secret with access keys"),
                 bug("backup-serial-stuck", "1.13-1.14")

@@ -6,9 +6,11 @@ import io.mysqlpreflight.model.MyCnf;
 import io.mysqlpreflight.model.Schedule;
 import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.model.Workload;
+import io.mysqlpreflight.operators.percona.Storages;
 import io.mysqlpreflight.operators.pxc.PxcCluster;
 import io.mysqlpreflight.rules.Advisory;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
@@ -57,13 +59,12 @@ final class Bugs {
         return option(name, setting, cluster -> true);
     }
 
-    /** Reports at a path under each scheduled storage that meets the condition together with its schedule. */
-    static Advisory.Trigger<Database> scheduled(String path, BiPredicate<Storage, Schedule> condition) {
+    /** Reports at a path under each storage that meets the condition, and that one of the chosen schedules writes to. */
+    static Advisory.Trigger<Database> scheduled(Predicate<Schedule> chosen, String path, Predicate<Storage> condition) {
         return (database, context, hits) -> {
+            Set<String> scheduled = Storages.namedBy(database.backups().schedules(), chosen);
             for (Storage storage : database.backups().storages()) {
-                if (database.backups().schedules().stream()
-                        .anyMatch(schedule -> schedule.storage().text().equals(storage.name())
-                                && condition.test(storage, schedule))) {
+                if (scheduled.contains(storage.name()) && condition.test(storage)) {
                     hits.at(storage.block().at(path), storage.name());
                 }
             }

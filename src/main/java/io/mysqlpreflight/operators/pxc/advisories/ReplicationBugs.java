@@ -6,6 +6,7 @@ import static io.mysqlpreflight.operators.pxc.advisories.Bugs.github;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.runs84;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.ticket;
 
+import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.operators.pxc.PxcCluster;
 import io.mysqlpreflight.rules.Advisory;
@@ -99,11 +100,13 @@ final class ReplicationBugs {
     }
 
     private static void globalGrantsOfAll(Database database, Context context, Advisory.Hits hits) {
-        database.spec().get("users").items().stream()
-                .filter(user -> user.get("dbs").isEmpty() && !database.mysql().before(8, 0))
-                .flatMap(user -> user.get("grants").items().stream())
-                .filter(grant ->
-                        grant.text().equalsIgnoreCase("ALL") || grant.text().equalsIgnoreCase("ALL PRIVILEGES"))
-                .forEach(hits::at);
+        for (Field user : database.spec().get("users").items()) {
+            if (user.get("dbs").isEmpty() && !database.mysql().before(8, 0)) {
+                user.get("grants").items().stream()
+                        .filter(grant -> grant.text().equalsIgnoreCase("ALL")
+                                || grant.text().equalsIgnoreCase("ALL PRIVILEGES"))
+                        .forEach(hits::at);
+            }
+        }
     }
 }

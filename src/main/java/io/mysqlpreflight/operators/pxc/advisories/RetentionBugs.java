@@ -14,6 +14,7 @@ import io.mysqlpreflight.operators.pxc.PxcCluster;
 import io.mysqlpreflight.rules.Advisory;
 import io.mysqlpreflight.rules.Context;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Old backups that are not pruned, or are pruned against the manifest's word. */
 final class RetentionBugs {
@@ -39,7 +40,7 @@ final class RetentionBugs {
                         .see(ticket(842))
                         .when(
                                 "keep is set and the bucket has a folder",
-                                scheduled("s3.bucket", (storage, schedule) -> prunes(schedule) && hasFolder(storage)))
+                                pruned("s3.bucket", storage -> hasFolder(storage)))
                         .warns("old backups stay in the bucket")
                         .workaround("Prune with a lifecycle rule"),
                 bug("retention-unverified-tls", "1.11-1.12")
@@ -47,12 +48,10 @@ final class RetentionBugs {
                         .see(ticket(1205))
                         .when(
                                 "keep is set and verifyTLS is false",
-                                scheduled(
+                                pruned(
                                         "verifyTLS",
-                                        (storage, schedule) -> prunes(schedule)
-                                                && storage.block()
-                                                        .get("verifyTLS")
-                                                        .isFalse()))
+                                        storage ->
+                                                storage.block().get("verifyTLS").isFalse()))
                         .warns("deletion still verifies the certificate, and old Backups hang in Terminating")
                         .workaround("Prune with a lifecycle rule instead"),
                 bug("retention-azure", "1.12")
@@ -60,10 +59,7 @@ final class RetentionBugs {
                         .see(ticket(1229))
                         .when(
                                 "keep is set on an Azure storage",
-                                scheduled(
-                                        "type",
-                                        (storage, schedule) ->
-                                                prunes(schedule) && storage.type() == Storage.Type.AZURE))
+                                pruned("type", storage -> storage.type() == Storage.Type.AZURE))
                         .warns("old backups cannot be deleted")
                         .workaround("Prune with a lifecycle rule instead"),
                 bug("retention-gcs", "<=1.17")
@@ -71,12 +67,15 @@ final class RetentionBugs {
                         .see(ticket(1548))
                         .when(
                                 "keep is set on Google Cloud Storage",
-                                scheduled(
+                                pruned(
                                         "s3.endpointUrl",
-                                        (storage, schedule) -> prunes(schedule)
-                                                && storage.endpoint().text().contains("storage.googleapis.com")))
+                                        storage -> storage.endpoint().text().contains("storage.googleapis.com")))
                         .warns("old backups stay in the bucket")
                         .workaround("Prune with a lifecycle rule"));
+    }
+
+    private static Advisory.Trigger<Database> pruned(String path, Predicate<Storage> condition) {
+        return scheduled(RetentionBugs::prunes, path, condition);
     }
 
     private static boolean hasFolder(Storage storage) {

@@ -29,13 +29,17 @@ final class DuplicateEntry implements Rule<Database> {
     public void check(Database database, Context context, Findings out) {
         requireDistinct(database.spec().get("users"), "name", out);
         if (database.release().atLeast(1, 19)) {
+            Field claims = database.spec().at("pxc.extraPVCs");
             for (String key : List.of("name", "claimName", "mountPath")) {
-                requireDistinct(database.spec().at("pxc.extraPVCs"), key, out);
+                requireDistinct(claims, key, out);
             }
         }
     }
 
     private static void requireDistinct(Field list, String key, Findings out) {
+        if (list.isEmpty()) {
+            return;
+        }
         Set<String> seen = new HashSet<>();
         for (Field item : list.items()) {
             Field value = item.get(key);

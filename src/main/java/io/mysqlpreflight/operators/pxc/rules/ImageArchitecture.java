@@ -1,5 +1,6 @@
 package io.mysqlpreflight.operators.pxc.rules;
 
+import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.cluster.fleet.Fleet;
 import io.mysqlpreflight.cluster.fleet.Host;
 import io.mysqlpreflight.cluster.fleet.Node;
@@ -14,6 +15,7 @@ import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.FootprintRule;
 import io.mysqlpreflight.rules.RuleInfo;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -47,16 +49,23 @@ final class ImageArchitecture implements FootprintRule {
 
     @Override
     public void check(Footprint footprint, Context context, Findings out) {
+        Lookup<Fleet> nodes = context.cluster().fleet();
+        if (nodes.value().filter(fleet -> !fleet.mayHaveArchitecture("arm64")).isPresent()) {
+            return;
+        }
         for (PodFootprint pod : footprint.pods()) {
             if (pod.workload().runsAllTheTime()) {
-                pod.spec().get("containers").items().stream()
-                        .map(container -> container.get("image"))
-                        .filter(image -> lacksArm(Image.parse(image.text())))
-                        .findFirst()
-                        .ifPresent(image ->
-                                out.known(context.cluster().fleet()).ifPresent(fleet -> check(pod, image, fleet, out)));
+                firstWithoutArm(pod)
+                        .ifPresent(image -> out.known(nodes).ifPresent(fleet -> check(pod, image, fleet, out)));
             }
         }
+    }
+
+    private static Optional<Field> firstWithoutArm(PodFootprint pod) {
+        return pod.spec().get("containers").items().stream()
+                .map(container -> container.get("image"))
+                .filter(image -> lacksArm(Image.parse(image.text())))
+                .findFirst();
     }
 
     private static boolean lacksArm(Image image) {
@@ -77,7 +86,7 @@ final class ImageArchitecture implements FootprintRule {
 
     private static void check(PodFootprint pod, Field image, Fleet fleet, Findings out) {
         NodeFilter filter = new NodeFilter(pod);
-        if (!fleet.mayHaveArchitecture("arm64") || nodes(fleet).noneMatch(node -> isArm(node) && filter.admits(node))) {
+        if (nodes(fleet).noneMatch(node -> isArm(node) && filter.admits(node))) {
             return;
         }
         if (nodes(fleet).anyMatch(node -> !isArm(node) && filter.admits(node))) {

@@ -10,6 +10,7 @@ import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,8 +31,19 @@ final class ImageForeign implements Rule<Database> {
             "proxysql2", "proxysql",
             "percona-xtrabackup", "backup",
             "pmm-client", "pmm");
-    private static final Pattern OTHER_PRODUCT = Pattern.compile(
-            "(docker\\.io/)?((library/|bitnami/)?(mysql|mariadb|haproxy)|percona/percona-server|proxysql/proxysql|fluent/fluent-bit)");
+    private static final Set<String> OTHER_PRODUCTS = Set.of(
+            "mysql",
+            "mariadb",
+            "haproxy",
+            "bitnami/mysql",
+            "bitnami/mariadb",
+            "bitnami/haproxy",
+            "library/mysql",
+            "library/mariadb",
+            "library/haproxy",
+            "percona/percona-server",
+            "proxysql/proxysql",
+            "fluent/fluent-bit");
 
     @Override
     public RuleInfo info() {
@@ -54,11 +66,12 @@ final class ImageForeign implements Rule<Database> {
     }
 
     private static boolean isForeign(Image image, String role) {
-        if (image.name().equals("percona-xtradb-cluster-operator")) {
+        String name = image.name();
+        if (name.equals("percona-xtradb-cluster-operator")) {
             Matcher tagged = ROLE_IN_TAG.matcher(image.tag());
             return tagged.find() && !tagged.group(1).equals(role);
         }
-        return !ROLE_BY_NAME.getOrDefault(image.name(), role).equals(role)
-                || OTHER_PRODUCT.matcher(image.repository()).matches();
+        return !ROLE_BY_NAME.getOrDefault(name, role).equals(role)
+                || OTHER_PRODUCTS.contains(image.repository().replace("docker.io/", ""));
     }
 }

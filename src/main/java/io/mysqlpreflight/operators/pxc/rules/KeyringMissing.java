@@ -35,6 +35,9 @@ final class KeyringMissing implements Rule<Database> {
     public void check(Database database, Context context, Findings out) {
         Field name = database.mysql().keyringSecret();
         MyCnf configuration = database.mysql().configuration();
+        if (!name.isWritten() && configuration.field().isEmpty()) {
+            return;
+        }
         Optional<MyCnf.Option> encryption = NEED_A_KEYRING.stream()
                 .flatMap(option -> configuration.get(option).stream())
                 .filter(MyCnf.Option::isOn)

@@ -30,13 +30,15 @@ final class MemoryUntuned implements Rule<Database> {
     @Override
     public void check(Database database, Context context, Findings out) {
         Field resources = database.servers().block().get("resources");
-        Field request = resources.at("requests.memory");
         Field limit = resources.at("limits.memory");
+        if (limit.isPresent()) {
+            return;
+        }
+        Field request = resources.at("requests.memory");
         MyCnf configuration = database.mysql().configuration();
         boolean sized = configuration.get("innodb_buffer_pool_size").isPresent()
                 || configuration.get("innodb_dedicated_server").isPresent();
-        if (limit.isAbsent()
-                && !sized
+        if (!sized
                 && request.quantity()
                         .filter(memory -> memory.units() >= WORTH_TUNING)
                         .isPresent()) {

@@ -94,6 +94,11 @@ final class PasswordUnusable implements Rule<Database> {
     }
 
     private static boolean hasAny(String text, String characters) {
-        return characters.chars().anyMatch(character -> text.indexOf(character) >= 0);
+        for (int i = 0; i < characters.length(); i++) {
+            if (text.indexOf(characters.charAt(i)) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -4,6 +4,7 @@ import io.mysqlpreflight.defaults.DefaultsRecord;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Probe;
+import io.mysqlpreflight.operators.pxc.Probes;
 import io.mysqlpreflight.operators.pxc.PxcCluster;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
@@ -31,18 +32,16 @@ final class ProbesIgnored implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-
+        PxcCluster cluster = PxcCluster.of(database);
         for (String component : List.of(PxcCluster.SERVERS, PxcCluster.HAPROXY)) {
-            database.workload(component)
-                    .flatMap(workload -> workload.pod().container(component))
-                    .ifPresent(
-                            container -> container.probes().forEach(probe -> check(database, component, probe, out)));
+            for (Probe probe : Probes.of(database, component)) {
+                check(database, cluster, component, probe, out);
+            }
         }
     }
 
-    private static void check(Database database, String component, Probe probe, Findings out) {
-        PxcCluster cluster = PxcCluster.of(database);
-        Field written = cluster.spec().get(component).get(probe.type() + "Probes");
+    private static void check(Database database, PxcCluster cluster, String component, Probe probe, Findings out) {
+        Field written = cluster.probeSettings(component, probe.type());
         if (written.isEmpty()) {
             return;
         }

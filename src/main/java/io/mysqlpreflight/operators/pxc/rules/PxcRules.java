@@ -23,6 +23,9 @@ public final class PxcRules {
     private static final List<String> BARE_FINALIZERS =
             List.of("delete-pxc-pods-in-order", "delete-pxc-pvc", "delete-proxysql-pvc", "delete-ssl");
 
+    private static final List<String> FINALIZERS =
+            BARE_FINALIZERS.stream().map(name -> "percona.com/" + name).toList();
+
     private PxcRules() {}
 
     public static RuleSet all(Identity operator) {
@@ -83,14 +86,14 @@ public final class PxcRules {
     }
 
     private static List<String> finalizers(Release release) {
-        List<String> names = new ArrayList<>();
-        for (String name : BARE_FINALIZERS) {
-            if (release.atLeast(1, 15)) {
-                names.add("percona.com/" + name);
-            }
-            if (release.before(1, 18) && (release.atLeast(1, 12) || !name.equals("delete-ssl"))) {
-                names.add(name);
-            }
+        if (release.atLeast(1, 18)) {
+            return FINALIZERS;
+        }
+        List<String> names = new ArrayList<>(BARE_FINALIZERS);
+        if (release.atLeast(1, 15)) {
+            names.addAll(FINALIZERS);
+        } else if (release.before(1, 12)) {
+            names.remove("delete-ssl");
         }
         return names;
     }

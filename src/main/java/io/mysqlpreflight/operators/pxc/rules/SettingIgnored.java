@@ -9,8 +9,10 @@ import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The CRD gives every component every field, and the operator reads only some of them. */
 final class SettingIgnored implements Rule<Database> {
@@ -67,6 +69,9 @@ final class SettingIgnored implements Rule<Database> {
             group("logcollector", "runtimeClassName", "Set it on spec.pxc"),
             group("backup", "annotations", "Set annotations on each of spec.backup.storages"));
 
+    private static final Map<String, List<Group>> GROUPS_BY_BLOCK =
+            GROUPS.stream().collect(Collectors.groupingBy(Group::block));
+
     private static boolean readsExposeBlocks(PxcCluster cluster) {
         return cluster.crAtLeast(14) || cluster.operatorAtLeast(18);
     }
@@ -87,26 +92,28 @@ final class SettingIgnored implements Rule<Database> {
     @Override
     public void check(Database database, Context context, Findings out) {
         PxcCluster cluster = PxcCluster.of(database);
-        for (Group group : GROUPS) {
-            Field block = database.spec().at(group.block());
-            for (String key : group.keys()) {
-                if (block.json().has(key) && isLost(block.get(key), group, cluster)) {
-                    out.at(block.get(key))
-                            .problem("is stored, but the operator does not read it")
-                            .fix("%s", group.fix());
-                }
+        GROUPS_BY_BLOCK.forEach((path, groups) -> {
+            Field block = database.spec().at(path);
+            if (block.isPresent() && cluster.uses(path)) {
+                groups.forEach(group -> checkGroup(block, group, cluster, out));
             }
-        }
+        });
         checkVolume(cluster.servers().get("volumeSpec"), out);
-        checkVolumeMode(cluster.servers().at("volumeSpec.persistentVolumeClaim.volumeMode"), out);
         checkStrategy(database.spec().get("updateStrategy"), out);
     }
 
+    private static void checkGroup(Field block, Group group, PxcCluster cluster, Findings out) {
+        for (String key : group.keys()) {
+            if (block.json().has(key) && isLost(block.get(key), group, cluster)) {
+                out.at(block.get(key))
+                        .problem("is stored, but the operator does not read it")
+                        .fix("%s", group.fix());
+            }
+        }
+    }
+
     private static boolean isLost(Field setting, Group group, PxcCluster cluster) {
-        return Settings.asksForSomething(setting)
-                && cluster.uses(group.block())
-                && group.when().test(cluster)
-                && !repeatsTopLevel(setting, cluster);
+        return Settings.asksForSomething(setting) && group.when().test(cluster) && !repeatsTopLevel(setting, cluster);
     }
 
     /** Operators 1.8 and 1.9 copied the Secrets' names into each component of the stored object. */
@@ -114,7 +121,9 @@ final class SettingIgnored implements Rule<Database> {
         String key = setting.path().key();
         return key.endsWith("SecretName")
                 && (setting.text().equals(cluster.spec().get(key).text())
-                        || setting.text().matches(Pattern.quote(cluster.name()) + "-(vault|ssl|ssl-internal)"));
+                        || Stream.of("-vault", "-ssl", "-ssl-internal")
+                                .map(cluster.name()::concat)
+                                .anyMatch(setting.text()::equals));
     }
 
     private static void checkVolume(Field volume, Findings out) {
@@ -126,9 +135,7 @@ final class SettingIgnored implements Rule<Database> {
                         .fix("Keep only one of them");
             }
         }
-    }
-
-    private static void checkVolumeMode(Field mode, Findings out) {
+        Field mode = volume.get("persistentVolumeClaim").get("volumeMode");
         if (mode.text().equals("Block")) {
             out.at(mode)
                     .problem("is stored, but the operator always asks for a file system")

@@ -1,5 +1,6 @@
 package io.mysqlpreflight.operators.pxc.rules;
 
+import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.operators.pxc.PxcCluster;
 import io.mysqlpreflight.rules.Context;
@@ -65,16 +66,20 @@ final class SettingTooNew implements Rule<Database> {
                     && database.release().isCertain();
             if (operatorLags
                     || (arrival.followsCrVersion() && cluster.crVersion().before(1, arrival.minor()))) {
+                check(arrival, cluster, operatorLags, out);
+            }
+        }
+    }
+
+    private static void check(Arrival arrival, PxcCluster cluster, boolean operatorLags, Findings out) {
+        for (String path : arrival.paths()) {
+            Field setting = cluster.spec().at(path);
+            if (Settings.asksForSomething(setting) && cluster.uses(path)) {
                 String lagging =
-                        operatorLags ? "the operator is " + database.release() : "crVersion is " + cluster.crVersion();
-                arrival.paths().stream()
-                        .filter(path ->
-                                Settings.asksForSomething(database.spec().at(path)) && cluster.uses(path))
-                        .forEach(path -> out.at(database.spec().at(path))
-                                .problem("has no effect before 1.%d, and %s", arrival.minor(), lagging)
-                                .fix(
-                                        "%s, or remove it",
-                                        operatorLags ? "Upgrade the operator" : "Raise spec.crVersion"));
+                        operatorLags ? "the operator is " + cluster.release() : "crVersion is " + cluster.crVersion();
+                out.at(setting)
+                        .problem("has no effect before 1.%d, and %s", arrival.minor(), lagging)
+                        .fix("%s, or remove it", operatorLags ? "Upgrade the operator" : "Raise spec.crVersion");
             }
         }
     }

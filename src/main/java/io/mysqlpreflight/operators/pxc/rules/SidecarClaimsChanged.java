@@ -2,7 +2,7 @@ package io.mysqlpreflight.operators.pxc.rules;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
-import io.mysqlpreflight.model.Workload;
+import io.mysqlpreflight.operators.pxc.PxcCluster;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.RuleInfo;
@@ -26,25 +26,21 @@ final class SidecarClaimsChanged implements UpdateRule {
 
     @Override
     public void check(Database before, Database after, Context context, Findings out) {
-        for (Workload workload : after.workloads()) {
-            Field claims = workload.block().get("sidecarPVCs");
-            before.workload(workload.component())
-                    .filter(old -> !names(old.block().get("sidecarPVCs")).equals(names(claims)))
-                    .ifPresent(
-                            old -> out.at(claims)
-                                    // Taking an entry out may be the way back from an earlier, refused change.
-                                    .certainIf(claims.items().size()
-                                            >= old.block()
-                                                    .get("sidecarPVCs")
-                                                    .items()
-                                                    .size())
-                                    .certainIf(workload.role() == Workload.Role.DATABASE
-                                            || after.release().atLeast(1, 15))
-                                    .problem(
-                                            "StatefulSet %s cannot gain or lose a claim template, so the change is never applied",
-                                            workload.name().text())
-                                    .fix(
-                                            "Use sidecarVolumes with an existing claim, or recreate the StatefulSet with --cascade=orphan"));
+        for (String component : PxcCluster.of(after).components()) {
+            List<String> had = names(before.spec().get(component).get("sidecarPVCs"));
+            Field claims = after.spec().get(component).get("sidecarPVCs");
+            if (before.workload(component).isPresent() && !had.equals(names(claims))) {
+                out.at(claims)
+                        // Taking an entry out may be the way back from an earlier, refused change.
+                        .certainIf(claims.items().size() >= had.size())
+                        .certainIf(component.equals(PxcCluster.SERVERS)
+                                || after.release().atLeast(1, 15))
+                        .problem(
+                                "StatefulSet %s-%s cannot gain or lose a claim template, so the change is never applied",
+                                after.name(), component)
+                        .fix(
+                                "Use sidecarVolumes with an existing claim, or recreate the StatefulSet with --cascade=orphan");
+            }
         }
     }
 

@@ -26,10 +26,13 @@ final class SizeReplaced implements Rule<Database> {
     @Override
     public void check(Database database, Context context, Findings out) {
         PxcCluster cluster = PxcCluster.of(database);
+        if (cluster.crAtLeast(15) || database.paused().isTrue()) {
+            return;
+        }
         for (String component : cluster.components()) {
             Field written = cluster.spec().get(component).get("size");
             int running = cluster.size(component).intOr(0);
-            if (written.intOr(running) != running && !database.paused().isTrue()) {
+            if (written.intOr(running) != running) {
                 out.at(written)
                         .problem(
                                 "is %s, but the operator finds that unsafe and silently runs %d",
