@@ -64,7 +64,7 @@ public record DefaultsRecord(Map<JsonPointer, JsonNode> added, Set<JsonPointer> 
 
     private static DefaultsRecord read(Field record) {
         Map<JsonPointer, JsonNode> added = new LinkedHashMap<>();
-        record.get("added").entries().forEach((pointer, value) -> {
+        record.get("added").forEachEntry((pointer, value) -> {
             if (pointer.startsWith(SPEC)) {
                 added.put(JsonPointer.compile(pointer), value.json());
             }

@@ -4,15 +4,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiConsumer;
 
 /** A list whose items were taken from different places. */
 final class AssembledList extends Field {
+
+    private static final JsonNode ANY_LIST = Json.array();
 
     private final Field anchor;
     private final List<Field> items;
 
     AssembledList(Field anchor, List<Field> items) {
+        super(ANY_LIST, false);
         this.anchor = anchor;
         this.items = items;
     }
@@ -40,19 +43,7 @@ final class AssembledList extends Field {
     }
 
     @Override
-    public Map<String, Field> entries() {
-        return Map.of();
-    }
-
-    @Override
-    public boolean isPresent() {
-        return true;
-    }
-
-    @Override
-    public boolean isWritten() {
-        return false;
-    }
+    public void forEachEntry(BiConsumer<String, Field> action) {}
 
     @Override
     public boolean isEmpty() {

@@ -5,14 +5,18 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /** An object whose members were taken from different places; see {@link Assembly}. */
 final class AssembledObject extends Field {
+
+    private static final JsonNode ANY_OBJECT = Json.object();
 
     private final Field base;
     private final Map<String, Field> members;
 
     AssembledObject(Field base, Map<String, Field> members) {
+        super(ANY_OBJECT, base.isWritten());
         this.base = base;
         this.members = members;
     }
@@ -25,7 +29,7 @@ final class AssembledObject extends Field {
     @Override
     public JsonNode json() {
         ObjectNode json = Json.object();
-        entries().forEach((key, member) -> json.set(key, member.json()));
+        forEachEntry((key, member) -> json.set(key, member.json()));
         return json;
     }
 
@@ -41,21 +45,18 @@ final class AssembledObject extends Field {
     }
 
     @Override
-    public Map<String, Field> entries() {
-        Map<String, Field> entries = new LinkedHashMap<>(base.entries());
-        entries.putAll(members);
-        entries.values().removeIf(Field::isAbsent);
-        return entries;
-    }
-
-    @Override
-    public boolean isPresent() {
-        return true;
-    }
-
-    @Override
-    public boolean isWritten() {
-        return base.isWritten();
+    public void forEachEntry(BiConsumer<String, Field> action) {
+        Map<String, Field> all = members;
+        if (base.isPresent()) {
+            all = new LinkedHashMap<>();
+            base.forEachEntry(all::put);
+            all.putAll(members);
+        }
+        for (Map.Entry<String, Field> member : all.entrySet()) {
+            if (member.getValue().isPresent()) {
+                action.accept(member.getKey(), member.getValue());
+            }
+        }
     }
 
     @Override

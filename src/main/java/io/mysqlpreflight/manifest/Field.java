@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
 import com.fasterxml.jackson.databind.node.LongNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
+import com.fasterxml.jackson.databind.node.NullNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
@@ -13,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /**
  * A value, possibly absent, with the path of the manifest field that decides it.
@@ -21,6 +25,20 @@ import java.util.OptionalLong;
  * field is <em>written</em> by the user, <em>implied</em> by an operator's default, or an {@link Assembly} of others.
  */
 public abstract sealed class Field permits TreeField, AssembledObject, AssembledList {
+
+    private static final TextCache<String[]> DOTTED_KEYS = new TextCache<>(Field::split);
+
+    /** The value; for an assembly, which builds its JSON only on demand, an empty one of the same type. */
+    final JsonNode node;
+
+    private final boolean present;
+    private final boolean written;
+
+    Field(JsonNode node, boolean fromUser) {
+        this.node = node;
+        this.present = !(node instanceof MissingNode || node instanceof NullNode);
+        this.written = present && fromUser;
+    }
 
     public static Field root(JsonNode json) {
         return TreeField.top(json);
@@ -41,31 +59,47 @@ public abstract sealed class Field permits TreeField, AssembledObject, Assembled
     /** The items of a list, and none for anything else. */
     public abstract List<Field> items();
 
-    /** The members of an object in their written order, and none for anything else. */
-    public abstract Map<String, Field> entries();
+    /** Visits the members of an object in their written order, and none for anything else. */
+    public abstract void forEachEntry(BiConsumer<String, Field> action);
+
+    public final Map<String, Field> entries() {
+        if (!(node instanceof ObjectNode)) {
+            return Map.of();
+        }
+        Map<String, Field> entries = new LinkedHashMap<>();
+        forEachEntry(entries::put);
+        return entries;
+    }
 
     /** Whether there is a value; an explicit null is none. */
-    public abstract boolean isPresent();
+    public final boolean isPresent() {
+        return present;
+    }
 
     /** Whether the user wrote this value, as opposed to an operator supplying it. */
-    public abstract boolean isWritten();
+    public final boolean isWritten() {
+        return written;
+    }
 
     /** Whether the value is absent, {@code ""}, <code>{}</code> or {@code []}. */
     public abstract boolean isEmpty();
 
     public final boolean isAbsent() {
-        return !isPresent();
+        return !present;
     }
 
     /** Follows several keys, separated by dots. */
     public final Field at(String keys) {
         Field field = this;
-        int start = 0;
-        for (int dot = keys.indexOf('.'); dot >= 0; dot = keys.indexOf('.', start)) {
-            field = field.get(keys.substring(start, dot));
-            start = dot + 1;
+        for (String key : DOTTED_KEYS.get(keys)) {
+            field = field.get(key);
         }
-        return field.get(keys.substring(start));
+        return field;
+    }
+
+    /** Interned like the keys of parsed JSON, so that a lookup finds its key without comparing characters. */
+    private static String[] split(String keys) {
+        return Stream.of(keys.split("\\.", -1)).map(String::intern).toArray(String[]::new);
     }
 
     /** Follows a path that was read from this tree or a copy of it. */
@@ -96,36 +130,33 @@ public abstract sealed class Field permits TreeField, AssembledObject, Assembled
 
     /** A scalar as text, and {@code ""} for anything else, which is also how the operators spell "unset". */
     public final String text() {
-        JsonNode json = json();
-        if (json instanceof TextNode text) {
+        if (node instanceof TextNode text) {
             return text.textValue();
         }
-        return isPresent() && json.isValueNode() ? json.asText() : "";
+        return present ? node.asText() : "";
     }
 
     public final boolean isTrue() {
-        return json().booleanValue();
+        return node instanceof BooleanNode flag && flag.booleanValue();
     }
 
     public final boolean isFalse() {
-        return json().isBoolean() && !json().booleanValue();
+        return node instanceof BooleanNode flag && !flag.booleanValue();
     }
 
     public final OptionalLong integer() {
-        JsonNode json = json();
-        return json.isIntegralNumber() && json.canConvertToLong()
-                ? OptionalLong.of(json.longValue())
+        return present && node.isIntegralNumber() && node.canConvertToLong()
+                ? OptionalLong.of(node.longValue())
                 : OptionalLong.empty();
     }
 
     /** The value if it is an integer of 32 bits, as Kubernetes' counts are. */
     public final int intOr(int fallback) {
-        JsonNode json = json();
-        return json.isIntegralNumber() && json.canConvertToInt() ? json.intValue() : fallback;
+        return present && node.isIntegralNumber() && node.canConvertToInt() ? node.intValue() : fallback;
     }
 
     public final Optional<Quantity> quantity() {
-        return Quantity.parse(text());
+        return present ? Quantity.parse(text()) : Optional.empty();
     }
 
     public final Optional<Instant> instant() {
@@ -146,9 +177,7 @@ public abstract sealed class Field permits TreeField, AssembledObject, Assembled
 
     public final Map<String, String> textMap() {
         Map<String, String> texts = new LinkedHashMap<>();
-        for (Map.Entry<String, Field> entry : entries().entrySet()) {
-            texts.put(entry.getKey(), entry.getValue().text());
-        }
+        forEachEntry((key, member) -> texts.put(key, member.text()));
         return texts;
     }
 
@@ -187,7 +216,7 @@ public abstract sealed class Field permits TreeField, AssembledObject, Assembled
     }
 
     private boolean isUnset() {
-        return isAbsent() || (isEmpty() && json().isTextual());
+        return !present || (node instanceof TextNode text && text.textValue().isEmpty());
     }
 
     @Override

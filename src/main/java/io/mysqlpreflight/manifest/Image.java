@@ -3,7 +3,13 @@ package io.mysqlpreflight.manifest;
 /** A container image reference. A part that the reference lacks is {@code ""}. */
 public record Image(String repository, String tag, String digest) {
 
+    private static final TextCache<Image> PARSED = new TextCache<>(Image::read);
+
     public static Image parse(String reference) {
+        return PARSED.get(reference);
+    }
+
+    private static Image read(String reference) {
         int at = reference.indexOf('@');
         String tagged = at < 0 ? reference : reference.substring(0, at);
         String digest = at < 0 ? "" : reference.substring(at + 1);

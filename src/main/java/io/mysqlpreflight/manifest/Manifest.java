@@ -14,11 +14,24 @@ public final class Manifest {
     private final Field root;
     private final Field metadata;
     private final Field spec;
+    private final String kind;
+    private final String group;
+    private final String name;
+    private final String namespace;
 
+    /** The tree's type, name and namespace must not change afterwards. */
     public Manifest(JsonNode json) {
         this.root = Field.root(json);
         this.metadata = root.get("metadata");
         this.spec = root.get("spec");
+        this.kind = root.get("kind").text();
+        this.group = groupOf(root.get("apiVersion").text());
+        this.name = metadata.get("name").text();
+        this.namespace = metadata.get("namespace").text();
+    }
+
+    private static String groupOf(String apiVersion) {
+        return apiVersion.substring(0, Math.max(0, apiVersion.indexOf('/')));
     }
 
     public JsonNode json() {
@@ -46,8 +59,7 @@ public final class Manifest {
     }
 
     public String group() {
-        String apiVersion = apiVersion();
-        return apiVersion.substring(0, Math.max(0, apiVersion.indexOf('/')));
+        return group;
     }
 
     public String version() {
@@ -56,12 +68,12 @@ public final class Manifest {
     }
 
     public String kind() {
-        return root.get("kind").text();
+        return kind;
     }
 
     /** Empty while the API server has yet to make one from {@code generateName}. */
     public String name() {
-        return nameField().text();
+        return name;
     }
 
     public Field nameField() {
@@ -69,7 +81,7 @@ public final class Manifest {
     }
 
     public String namespace() {
-        return metadata.get("namespace").text();
+        return namespace;
     }
 
     public Field label(String key) {

@@ -12,20 +12,26 @@ public final class Quantity implements Comparable<Quantity> {
 
     public static final long MIB = 1L << 20;
     public static final long GIB = 1L << 30;
-    public static final Quantity ZERO = of(0);
 
     private static final int MAX_LENGTH = 64;
     private static final int MAX_EXPONENT = 100;
     private static final Pattern FORM =
             Pattern.compile("([+-]?(?:\\d+\\.?\\d*|\\.\\d+))([eE][+-]?\\d+|[KMGTPE]i|[numkMGTPE]?)");
     private static final BigDecimal MAX_LONG = BigDecimal.valueOf(Long.MAX_VALUE);
+    private static final TextCache<Optional<Quantity>> PARSED = new TextCache<>(Quantity::read);
+
+    public static final Quantity ZERO = of(0);
 
     private final BigDecimal amount;
+    private final long units;
+    private final long millis;
     private final String suffix;
     private final String text;
 
     private Quantity(BigDecimal amount, String suffix, String text) {
         this.amount = amount;
+        this.units = roundUp(amount);
+        this.millis = roundUp(amount.scaleByPowerOfTen(3));
         this.suffix = suffix;
         this.text = text;
     }
@@ -35,6 +41,10 @@ public final class Quantity implements Comparable<Quantity> {
     }
 
     public static Optional<Quantity> parse(String text) {
+        return PARSED.get(text);
+    }
+
+    private static Optional<Quantity> read(String text) {
         if (text.isEmpty() || text.length() > MAX_LENGTH) {
             return Optional.empty();
         }
@@ -63,12 +73,12 @@ public final class Quantity implements Comparable<Quantity> {
 
     /** Whole units, such as bytes, rounded up; saturates at the ends of {@code long}. */
     public long units() {
-        return roundUp(amount);
+        return units;
     }
 
     /** Thousandths, such as millicores, rounded up; saturates at the ends of {@code long}. */
     public long millis() {
-        return roundUp(amount.scaleByPowerOfTen(3));
+        return millis;
     }
 
     private static long roundUp(BigDecimal value) {

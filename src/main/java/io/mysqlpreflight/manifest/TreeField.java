@@ -3,13 +3,12 @@ package io.mysqlpreflight.manifest;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A field backed by one JSON tree. A review reads thousands and reports few, so the path is built only on demand. */
@@ -22,14 +21,13 @@ final class TreeField extends Field {
     private final @Nullable String key;
 
     private final int position;
-    private final JsonNode json;
     private final boolean implied;
 
     private TreeField(@Nullable Field origin, @Nullable String key, int position, JsonNode json, boolean implied) {
+        super(json, !implied);
         this.origin = origin;
         this.key = key;
         this.position = position;
-        this.json = json;
         this.implied = implied;
     }
 
@@ -50,59 +48,47 @@ final class TreeField extends Field {
             return origin.path();
         }
         return key == null
-                ? origin.path().item(position, json.path("name").asText(""))
+                ? origin.path().item(position, node.path("name").asText(""))
                 : origin.path().child(key);
     }
 
     @Override
     public JsonNode json() {
-        return json;
+        return node;
     }
 
     @Override
     public Field get(String member) {
-        return new TreeField(this, member, 0, json.path(member), implied);
+        JsonNode value = node instanceof ObjectNode object ? object.path(member) : MissingNode.getInstance();
+        return new TreeField(this, member, 0, value, implied);
     }
 
     @Override
     public List<Field> items() {
-        if (!(json instanceof ArrayNode list)) {
+        if (!(node instanceof ArrayNode list)) {
             return List.of();
         }
         List<Field> items = new ArrayList<>(list.size());
-        for (JsonNode item : list) {
-            items.add(new TreeField(this, null, items.size(), item, implied));
+        for (int i = 0; i < list.size(); i++) {
+            items.add(new TreeField(this, null, i, list.get(i), implied));
         }
         return items;
     }
 
     @Override
-    public Map<String, Field> entries() {
-        if (!(json instanceof ObjectNode object)) {
-            return Map.of();
+    public void forEachEntry(BiConsumer<String, Field> action) {
+        if (node instanceof ObjectNode object) {
+            for (Map.Entry<String, JsonNode> member : object.properties()) {
+                action.accept(member.getKey(), new TreeField(this, member.getKey(), 0, member.getValue(), implied));
+            }
         }
-        Map<String, Field> entries = new LinkedHashMap<>();
-        for (Map.Entry<String, JsonNode> member : object.properties()) {
-            entries.put(member.getKey(), new TreeField(this, member.getKey(), 0, member.getValue(), implied));
-        }
-        return entries;
-    }
-
-    @Override
-    public boolean isPresent() {
-        return !(json instanceof MissingNode || json instanceof NullNode);
-    }
-
-    @Override
-    public boolean isWritten() {
-        return !implied && isPresent();
     }
 
     @Override
     public boolean isEmpty() {
-        if (json instanceof TextNode text) {
+        if (node instanceof TextNode text) {
             return text.textValue().isEmpty();
         }
-        return isAbsent() || (json.isContainerNode() && json.isEmpty());
+        return isAbsent() || (node.isContainerNode() && node.isEmpty());
     }
 }

@@ -9,8 +9,14 @@ public record Version(int major, int minor, int patch) implements Comparable<Ver
 
     private static final Pattern FORM = Pattern.compile("v?(\\d{1,6})\\.(\\d{1,6})(?:\\.(\\d{1,6}))?(?:[-+_.].*)?");
 
+    private static final TextCache<Optional<Version>> PARSED = new TextCache<>(Version::read);
+
     /** Reads {@code 1.19}, {@code v1.31.2-gke.1} or {@code 8.0.42-33.1}, leaving out the suffix. */
     public static Optional<Version> parse(String text) {
+        return PARSED.get(text);
+    }
+
+    private static Optional<Version> read(String text) {
         Matcher form = FORM.matcher(text);
         if (!form.matches()) {
             return Optional.empty();

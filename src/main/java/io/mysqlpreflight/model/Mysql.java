@@ -2,6 +2,7 @@ package io.mysqlpreflight.model;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Image;
+import io.mysqlpreflight.manifest.TextCache;
 import io.mysqlpreflight.manifest.Version;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -32,6 +33,8 @@ public record Mysql(
     private static final Pattern SERVER_VERSION = Pattern.compile(
             "(?:v|.*?(?:pxc|psmysql|mysql|backup)-?)??((?:5\\.[67]|8\\.[0-4]|9\\.\\d)(?:\\.\\d{1,3})?)(?![\\d.]).*");
 
+    private static final TextCache<Optional<Version>> VERSIONS = new TextCache<>(Mysql::readVersion);
+
     /**
      * Options that the operator sets from the container's memory; each is empty when the user sets it.
      *
@@ -53,6 +56,10 @@ public record Mysql(
      * The MySQL version in an image's tag, as in {@code 8.0.42-33.1}, {@code main-pxc8.0} or {@code 1.14.0-pxc5.7-backup}.
      */
     public static Optional<Version> versionOfImage(String image) {
+        return VERSIONS.get(image);
+    }
+
+    private static Optional<Version> readVersion(String image) {
         Matcher tag = SERVER_VERSION.matcher(Image.parse(image).tag());
         return tag.matches() ? Version.parse(tag.group(1)) : Optional.empty();
     }

@@ -37,7 +37,7 @@ final class Affinity implements WorkloadRule {
 
     /** A bad value only warns: manifests, the vendors' among them, hold placeholders here until they are deployed. */
     private static void checkNodeSelector(Field selector, Refusals refusals) {
-        selector.entries().forEach((key, value) -> {
+        selector.forEachEntry((key, value) -> {
             Metadata.checkKey(key, value, refusals);
             if (!Syntax.LABEL_VALUE.accepts(value.text())) {
                 refusals.doubt(

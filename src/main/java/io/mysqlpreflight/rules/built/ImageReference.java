@@ -1,6 +1,7 @@
 package io.mysqlpreflight.rules.built;
 
 import io.mysqlpreflight.manifest.Field;
+import io.mysqlpreflight.manifest.TextCache;
 import io.mysqlpreflight.model.Container;
 import io.mysqlpreflight.model.Workload;
 import io.mysqlpreflight.rules.Context;
@@ -22,8 +23,11 @@ public final class ImageReference implements WorkloadRule {
     private static final Pattern FORM = Pattern.compile("(?:" + HOST + "/)?" + PART + "(?:/" + PART
             + ")*+(?::\\w[\\w.-]{0,127})?(?:@[A-Za-z][\\w+.-]*+:\\p{XDigit}{32,})?");
 
+    private static final TextCache<Boolean> VALID = new TextCache<>(
+            image -> image.length() <= LONGEST && FORM.matcher(image).matches());
+
     public static boolean isValid(String image) {
-        return image.length() <= LONGEST && FORM.matcher(image).matches();
+        return VALID.get(image);
     }
 
     @Override
@@ -33,17 +37,14 @@ public final class ImageReference implements WorkloadRule {
 
     @Override
     public void check(Workload workload, Context context, Refusals refusals) {
-        String checked = "";
+
         for (Container container : workload.pod().allContainers()) {
             Field image = container.spec().get("image");
-            if (Refusals.isSet(image) && !image.text().equals(checked)) {
-                checked = image.text();
-                if (!isValid(checked)) {
-                    refusals.stall(
-                            image,
-                            "\"" + checked + "\" is not an image reference",
-                            "Write registry/repository:tag, in lower case and with no scheme or spaces");
-                }
+            if (Refusals.isSet(image) && !isValid(image.text())) {
+                refusals.stall(
+                        image,
+                        "\"" + image.text() + "\" is not an image reference",
+                        "Write registry/repository:tag, in lower case and with no scheme or spaces");
             }
         }
     }

@@ -42,7 +42,7 @@ final class Metadata implements Rule<Database> {
     }
 
     static void checkLabels(Field labels, Refusals refusals) {
-        labels.entries().forEach((key, value) -> {
+        labels.forEachEntry((key, value) -> {
             checkKey(key, value, refusals);
             refusals.form(value, Syntax.LABEL_VALUE);
         });
@@ -61,7 +61,7 @@ final class Metadata implements Rule<Database> {
 
     private static void checkAnnotations(Field annotations, Refusals refusals) {
         // Unlike a label's, an annotation's domain may have capitals.
-        annotations.entries().forEach((key, value) -> checkKey(key.toLowerCase(Locale.ROOT), value, refusals));
+        annotations.forEachEntry((key, value) -> checkKey(key.toLowerCase(Locale.ROOT), value, refusals));
     }
 
     static void checkKey(String key, Field value, Refusals refusals) {

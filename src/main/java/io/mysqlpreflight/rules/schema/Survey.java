@@ -46,7 +46,7 @@ final class Survey {
 
     private Survey(ClusterState cluster, Manifest manifest, Place spec) {
         this.cluster = cluster;
-        manifest.root().entries().forEach((key, field) -> {
+        manifest.root().forEachEntry((key, field) -> {
             if (!TOP_LEVEL.contains(key) && spec.has(key)) {
                 strays.add(new Stray(
                         field, false, true, Optional.empty(), "Check the indentation: it belongs under spec"));
@@ -66,7 +66,7 @@ final class Survey {
             Place item = place.item();
             field.items().forEach(each -> visit(each, item));
         } else if (place.type() == JsonType.OBJECT) {
-            field.entries().forEach((key, member) -> {
+            field.forEachEntry((key, member) -> {
                 if (place.has(key)) {
                     visit(member, place.field(key));
                 } else if (member.isPresent()) {
