@@ -5,7 +5,6 @@ import io.mysqlpreflight.model.Finding;
 import io.mysqlpreflight.webhook.admission.Decision;
 import io.mysqlpreflight.webhook.admission.Lines;
 import java.time.Duration;
-import java.util.List;
 
 /** Repeats a verdict as Events on the object, since Argo CD and Flux do not show admission warnings. */
 public record DecisionEvents(Sink sink) implements Observer {
@@ -23,13 +22,19 @@ public record DecisionEvents(Sink sink) implements Observer {
         if (decision.request().isDryRun()) {
             return;
         }
-        List<Finding> findings = decision.verdict().findings();
-        for (Finding finding : findings.subList(0, Math.min(findings.size(), MAX_PER_REVIEW))) {
+        int left = MAX_PER_REVIEW;
+        for (Finding finding : decision.verdict().findings()) {
+            if (left-- == 0) {
+                return;
+            }
             sink.submit(
                     decision.object(), finding.denies() ? "PreflightDenied" : "PreflightWarning", Lines.of(finding));
         }
-        Lines.notChecked(decision.verdict().unchecked()).stream()
-                .limit(Math.max(0, MAX_PER_REVIEW - findings.size()))
-                .forEach(line -> sink.submit(decision.object(), "PreflightNotChecked", line));
+        for (String line : Lines.notChecked(decision.verdict().unchecked())) {
+            if (left-- == 0) {
+                return;
+            }
+            sink.submit(decision.object(), "PreflightNotChecked", line);
+        }
     }
 }

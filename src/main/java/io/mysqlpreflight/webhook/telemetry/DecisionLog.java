@@ -14,7 +14,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
-import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 
 /** Writes one line of ASCII JSON for each decision. */
@@ -24,6 +24,7 @@ public final class DecisionLog implements Observer {
     private static final JsonFactory JSON =
             JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
+    private final Timestamps timestamps = new Timestamps(InstantSource.system());
     private final PrintStream out;
 
     public DecisionLog(PrintStream out) {
@@ -35,6 +36,7 @@ public final class DecisionLog implements Observer {
         ByteArrayOutputStream line = new ByteArrayOutputStream(1024);
         try (JsonGenerator json = JSON.createGenerator(line)) {
             json.writeStartObject();
+            json.writeStringField("time", timestamps.now());
             writeRequest(decision, json);
             json.writeStringField("verdict", decision.outcome());
             json.writeNumberField("micros", took.toNanos() / 1000);
@@ -45,12 +47,12 @@ public final class DecisionLog implements Observer {
             throw new UncheckedIOException(impossibleInMemory);
         }
         // One write, so that lines from different threads cannot interleave.
-        out.write(line.toByteArray(), 0, line.size());
+        out.writeBytes(line.toByteArray());
     }
 
     private static void writeRequest(Decision decision, JsonGenerator json) throws IOException {
         AdmissionRequest request = decision.request();
-        json.writeStringField("time", Instant.now().toString());
+
         json.writeStringField("webhook", decision.phase().toString());
         writeText("uid", request.uid(), json);
         writeText("user", request.username(), json);
@@ -71,27 +73,35 @@ public final class DecisionLog implements Observer {
         writeText("skipReason", verdict.skipReason().orElse(""), json);
         json.writeArrayFieldStart("findings");
         for (Finding finding : first(verdict.findings())) {
-            json.writeStartObject();
-            json.writeStringField("rule", finding.rule());
-            json.writeStringField("severity", finding.severity().toString());
-            json.writeStringField("waiver", Labels.waiver(finding));
-            json.writeStringField("field", Lines.field(finding));
-            writeText("message", finding.message(), json);
-            json.writeEndObject();
+            writeFinding(finding, json);
         }
         json.writeEndArray();
         json.writeArrayFieldStart("unchecked");
         for (Unchecked gap : first(verdict.unchecked())) {
-            json.writeStartObject();
-            json.writeStringField("rule", gap.rule());
-            writeText("reason", gap.reason(), json);
-            json.writeEndObject();
+            writeGap(gap, json);
         }
         json.writeEndArray();
         int omitted = beyondFirst(verdict.findings()) + beyondFirst(verdict.unchecked());
         if (omitted > 0) {
             json.writeNumberField("omitted", omitted);
         }
+    }
+
+    private static void writeFinding(Finding finding, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("rule", finding.rule());
+        json.writeStringField("severity", finding.severity().toString());
+        json.writeStringField("waiver", Labels.waiver(finding));
+        json.writeStringField("field", Lines.field(finding));
+        writeText("message", finding.message(), json);
+        json.writeEndObject();
+    }
+
+    private static void writeGap(Unchecked gap, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("rule", gap.rule());
+        writeText("reason", gap.reason(), json);
+        json.writeEndObject();
     }
 
     private static void writeText(String key, String text, JsonGenerator json) throws IOException {
