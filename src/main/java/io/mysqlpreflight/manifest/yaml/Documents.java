@@ -11,7 +11,9 @@ import java.util.regex.Pattern;
 final class Documents {
 
     private static final String LIST = "List";
-    private static final Pattern JSON_START = Pattern.compile("\\s*+(?:\\[\\s*+)?\\{\\s*+\"");
+
+    /** An object, perhaps inside a list, up to its first key; or a comment in place of any of these. */
+    private static final Pattern JSON_START = Pattern.compile("\\s*+(?:\\[\\s*+)?(?:\\{\\s*+\"|(?:\\{\\s*+)?/[/*])");
 
     private Documents() {}
 
@@ -35,11 +37,15 @@ final class Documents {
         try {
             return JsonValues.parse(section);
         } catch (UnreadableException notJson) {
+            if (notJson.isAbout(ReadError.JSON_COMMENT)) {
+                // YAML would take the comment for part of the next key, and lose that field.
+                throw notJson;
+            }
             // Flow-style YAML starts as JSON does, and kubectl falls back to it too.
             try {
                 return YamlParser.parse(section);
             } catch (UnreadableException notYaml) {
-                throw notYaml.error().cause().equals(ReadError.UNRENDERED_TEMPLATE) ? notYaml : notJson;
+                throw notYaml.isAbout(ReadError.UNRENDERED_TEMPLATE) ? notYaml : notJson;
             }
         }
     }

@@ -46,10 +46,17 @@ final class JsonValues {
         } catch (StreamConstraintsException e) {
             throw unreadable(parser.currentLocation(), "a number, key or string is too long");
         } catch (IOException e) {
-            // Jackson's message quotes the text, which may be a Secret's.
-            throw unreadable(
-                    parser.currentLocation(), "not valid JSON; check the commas, quotes and brackets up to here");
+            throw syntaxError(parser.currentLocation());
         }
+    }
+
+    /** Jackson's own message quotes the text, which may be a Secret's. It stops just past the offending character. */
+    private UnreadableException syntaxError(JsonLocation at) {
+        String line = section.line(line(at));
+        int offender = column(at) - 1;
+        return line.startsWith("//", offender) || line.startsWith("/*", offender)
+                ? section.unreadable(line(at), offender, ReadError.JSON_COMMENT)
+                : unreadable(at, "not valid JSON; check the commas, quotes and brackets up to here");
     }
 
     private Value value(int depth) throws IOException {

@@ -4,29 +4,22 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 
 /** Collects the documents of files, folders and streams. What cannot be read is noted, and the rest is still read. */
 public final class ManifestReader {
 
-    private static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".json");
-
     private final List<Document> documents = new ArrayList<>();
     private final List<ReadError> errors = new ArrayList<>();
     private final Set<Path> seen = new HashSet<>();
+    private final Set<String> templates = new HashSet<>();
 
     public List<Document> documents() {
         return Collections.unmodifiableList(documents);
@@ -38,10 +31,11 @@ public final class ManifestReader {
 
     /** Reads a file of any name, or the YAML and JSON files beneath a folder that are not hidden. */
     public void read(Path path) {
-        List<Path> files = (Files.isDirectory(path) ? filesBeneath(path) : List.of(path))
-                .stream()
-                        .filter(file -> seen.add(file.toAbsolutePath().normalize()))
-                        .toList();
+        List<Path> found =
+                Files.isDirectory(path) ? FolderWalk.manifestsBeneath(path, this::cannotRead) : List.of(path);
+        List<Path> files = found.stream()
+                .filter(file -> seen.add(file.toAbsolutePath().normalize()))
+                .toList();
         for (ManifestReader file :
                 files.parallelStream().map(ManifestReader::ofFile).toList()) {
             documents.addAll(file.documents);
@@ -73,52 +67,11 @@ public final class ManifestReader {
         try {
             documents.addAll(Documents.in(section));
         } catch (UnreadableException e) {
-            errors.add(e.error());
+            // A template is mended as a whole, so it is reported once, not for each of its documents.
+            if (!e.isAbout(ReadError.UNRENDERED_TEMPLATE) || templates.add(section.file())) {
+                errors.add(e.error());
+            }
         }
-    }
-
-    private List<Path> filesBeneath(Path folder) {
-        List<Path> files = new ArrayList<>();
-        try {
-            Files.walkFileTree(
-                    folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-                        @Override
-                        public FileVisitResult preVisitDirectory(Path entry, BasicFileAttributes attributes) {
-                            return entry.equals(folder) || !isHidden(entry)
-                                    ? FileVisitResult.CONTINUE
-                                    : FileVisitResult.SKIP_SUBTREE;
-                        }
-
-                        @Override
-                        public FileVisitResult visitFile(Path entry, BasicFileAttributes attributes) {
-                            if (!attributes.isOther() && !isHidden(entry) && hasManifestExtension(entry)) {
-                                files.add(entry);
-                            }
-                            return FileVisitResult.CONTINUE;
-                        }
-
-                        @Override
-                        public FileVisitResult visitFileFailed(Path entry, IOException e) {
-                            // A link that leads back up holds nothing new.
-                            if (!(e instanceof FileSystemLoopException) && (entry.equals(folder) || !isHidden(entry))) {
-                                cannotRead(entry.toString(), e);
-                            }
-                            return FileVisitResult.CONTINUE;
-                        }
-                    });
-        } catch (IOException e) {
-            cannotRead(folder.toString(), e);
-        }
-        Collections.sort(files);
-        return files;
-    }
-
-    private static boolean isHidden(Path entry) {
-        return String.valueOf(entry.getFileName()).startsWith(".");
-    }
-
-    private static boolean hasManifestExtension(Path file) {
-        return EXTENSIONS.stream().anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
     }
 
     private void cannotRead(String name, IOException e) {

@@ -63,12 +63,12 @@ final class Scalars {
     }
 
     /** Go writes a whole number without a fraction, so the API server receives an integer. */
-    static JsonNode number(double value) {
+    private static JsonNode number(double value) {
         boolean whole = value == Math.rint(value) && Math.abs(value) < 0x1p63;
         return whole ? integer((long) value) : DoubleNode.valueOf(value);
     }
 
-    static JsonNode integer(long value) {
+    private static JsonNode integer(long value) {
         return value == (int) value ? IntNode.valueOf((int) value) : LongNode.valueOf(value);
     }
 

@@ -15,4 +15,8 @@ final class UnreadableException extends RuntimeException {
     ReadError error() {
         return error;
     }
+
+    boolean isAbout(String cause) {
+        return error.cause().equals(cause);
+    }
 }

@@ -85,6 +85,13 @@ class ManifestReaderTest {
     }
 
     @Test
+    void slashesInValuesAreNoComments() {
+        assertThat(read("{\"url\": \"s3://a/*\", \"path\": /var/lib}").documents())
+                .extracting(Document::json)
+                .containsExactly(Json.object().put("url", "s3://a/*").put("path", "/var/lib"));
+    }
+
+    @Test
     void readsJsonValuesThatFollowOneAnother() {
         assertThat(read(JSON + JSON + "---\n" + JSON).documents())
                 .extracting(document -> document.location().line())

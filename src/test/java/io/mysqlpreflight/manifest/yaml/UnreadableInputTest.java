@@ -63,6 +63,18 @@ class UnreadableInputTest {
                 argumentSet("UTF-16 without its mark", "a\0:\0", "1:2: this is not text"),
                 argumentSet("text after a separator", "--- canary\n", "1:4: only a comment may follow ---"),
                 argumentSet("a document after ...", "a: 1\n...\nb: canary\n", "3:1: "),
+                argumentSet("a comment above JSON", "// canary\n{\"a\": 1}", "1:1: JSON has no comments"),
+                argumentSet("a comment above a JSON key", "{\n  // canary\n  \"a\": 1}", "2:3: JSON has no comments"),
+                argumentSet(
+                        "a comment before a JSON key",
+                        "{\"a\": 1, /* canary */ \"b\": 2}",
+                        "1:10: JSON has no comments"),
+                argumentSet("a comment after a JSON value", "{\"a\": 1 // canary\n}", "1:9: JSON has no comments"),
+                argumentSet("a comment below JSON", "{\"a\": 1}\n// canary\n", "2:1: JSON has no comments"),
+                argumentSet(
+                        "a template of several documents",
+                        "a: {{ .a }}\n---\nb: {{ .b }}\n",
+                        "1:4: unrendered template"),
                 argumentSet("broken JSON", "{\"a\": \"canary\"\n \"b\": 1}", "2:3: not valid JSON"),
                 argumentSet(
                         "a bare list", "- {apiVersion: v1, metadata: {}}\n", "1:1: kubectl does not read a bare list"),
