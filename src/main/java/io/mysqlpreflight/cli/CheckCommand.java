@@ -1,7 +1,6 @@
 package io.mysqlpreflight.cli;
 
 import io.mysqlpreflight.cli.console.Console;
-import io.mysqlpreflight.cli.console.ExitCode;
 import io.mysqlpreflight.cli.options.Input;
 import io.mysqlpreflight.cli.options.InputOptions;
 import io.mysqlpreflight.cli.options.Inputs;
@@ -32,9 +31,6 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private ReportOptions output = new ReportOptions();
 
-    @Option(names = "--fail-on-empty", description = "Exit with code 2 if the input holds no MySQL object.")
-    private boolean failOnEmpty;
-
     @Option(names = "--diff", description = "Show what the defaults would add.")
     private boolean diff;
 
@@ -58,7 +54,7 @@ final class CheckCommand implements Callable<Integer> {
             Report report =
                     new Report(results, inputs.errors(), inputs.passedOver(), output.failOn(), Optional.empty());
             output.print(report, console);
-            return failOnEmpty && results.isEmpty() ? ExitCode.COULD_NOT_RUN : report.exitCode();
+            return output.exitCode(report);
         }
     }
 

@@ -57,6 +57,16 @@ class CheckCommandTest {
     }
 
     @Test
+    void anAuditOfTheWrongNamespaceCanFail() {
+        assertThat(Cli.run("audit", "--state", "examples/state", "--fail-on-empty", "-n", "bd")
+                        .exitCode())
+                .isEqualTo(2);
+        assertThat(Cli.run("audit", "--state", "examples/state", "--fail-on-empty", "-n", "db")
+                        .exitCode())
+                .isZero();
+    }
+
+    @Test
     void checksTheOtherFilesWhenOneIsBroken() {
         Path broken = Cli.write(folder.resolve("a.yaml"), "spec:\n\tsize: 3\n");
         Cli.write(folder.resolve("b.yaml"), Reviews.misspelt());
@@ -79,6 +89,9 @@ class CheckCommandTest {
             {kind: InnodbCluster}                       | did you mean InnoDBCluster?
             {kind: null}                                | the object has no kind
             {metadata: null}                            | has no metadata.name
+            {spec: null, Spec: {instances: 3}}          | did you mean spec?
+            {spec: null, specs: {instances: 3}}         | did you mean spec?
+            {spec: null, metadata.spec: {instances: 3}} | spec is inside metadata
             {metadata.name: 7}                          | metadata.name must be text
             {spec.secretName: "{{ .Release.Name }}-db"} | unrendered template
             """)
@@ -193,6 +206,7 @@ class CheckCommandTest {
             check - --state examples/state --live  | give one
             check - --context prod                 | need --live
             check - --diff -o json                 | --diff goes with text output
+            completion fish                        | not for fish
             audit -A -n db                         | not both
             audit --max-backup-age soon            | "soon" is not an age
             """)

@@ -50,6 +50,13 @@ record Assessment(
         return added;
     }
 
+    /** Those on the cluster and on restoring it, worst first. */
+    List<Finding> allFindings() {
+        return Stream.concat(findings.stream(), restorability.findings().stream())
+                .sorted(Finding.WORST_FIRST)
+                .toList();
+    }
+
     Result result() {
         ObjectNode extras = Json.object();
         release.ifPresent(acting -> extras.put("operator", acting.operator()).put("release", acting.toString()));
@@ -59,9 +66,7 @@ record Assessment(
                 cluster.namespace(),
                 cluster.name(),
                 Request.Operation.AUDIT,
-                Stream.concat(findings.stream(), restorability.findings().stream())
-                        .sorted(Finding.WORST_FIRST)
-                        .toList(),
+                allFindings(),
                 Stream.concat(unchecked.stream(), restorability.unchecked().stream())
                         .distinct()
                         .toList(),

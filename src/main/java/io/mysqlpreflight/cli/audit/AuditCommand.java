@@ -108,7 +108,7 @@ public final class AuditCommand implements Callable<Integer> {
                     output.failOn(),
                     AuditTable.of(assessments, state.givenVersions(), Instant.now()));
             output.print(report, console);
-            return report.exitCode();
+            return output.exitCode(report);
         }
     }
 

@@ -4,16 +4,13 @@ import io.mysqlpreflight.cli.console.Table;
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Finding;
 import io.mysqlpreflight.model.Release;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** One row for each cluster. */
 final class AuditTable {
 
-    private static final int HOURS_SHOWN = 48;
     private static final String NOTHING = "-";
 
     private AuditTable() {}
@@ -40,11 +37,11 @@ final class AuditTable {
                     restore.backup().map(Backup::name).orElse(NOTHING),
                     restore.backup()
                             .flatMap(Restorability::timeOf)
-                            .map(time -> age(time, now) + (restore.stale() ? " (stale)" : ""))
+                            .map(time -> Restorability.age(time, now) + (restore.stale() ? " (stale)" : ""))
                             .orElse(NOTHING),
                     restore.outlook().toString(),
-                    Stream.concat(findings.stream(), restore.findings().stream())
-                            .min(Finding.WORST_FIRST)
+                    assessment.allFindings().stream()
+                            .findFirst()
                             .map(Finding::rule)
                             .orElse(NOTHING));
         }
@@ -53,10 +50,5 @@ final class AuditTable {
 
     private static String describe(Release release) {
         return release.operator() + " " + release + (release.isCertain() ? "" : "?");
-    }
-
-    static String age(Instant then, Instant now) {
-        Duration age = Duration.between(then, now);
-        return age.toHours() < HOURS_SHOWN ? Math.max(0, age.toHours()) + "h" : age.toDays() + "d";
     }
 }

@@ -16,7 +16,12 @@ record Auditor(Engine engine, Duration maxBackupAge) {
         // The engine leaves out the release only if it could not read the cluster at all.
         Restorability restorability = verdict.release().isEmpty()
                 ? Restorability.unknown("the cluster could not be reviewed")
-                : new RestoreDrill(this, (Database) engine.read(object, cluster).orElseThrow(), cluster).run();
+                : drill(object, cluster);
         return new Assessment(object, verdict.release(), verdict.findings(), verdict.unchecked(), restorability);
+    }
+
+    private Restorability drill(Manifest object, ClusterState cluster) {
+        Database database = (Database) engine.read(object, cluster).orElseThrow();
+        return new RestoreDrill(engine, maxBackupAge, database, cluster).run();
     }
 }

@@ -6,6 +6,7 @@ import io.mysqlpreflight.manifest.Json;
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Finding;
 import io.mysqlpreflight.model.Unchecked;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +19,8 @@ import java.util.Optional;
  */
 record Restorability(
         Outlook outlook, Optional<Backup> backup, boolean stale, List<Finding> findings, List<Unchecked> unchecked) {
+
+    private static final int HOURS_SHOWN = 48;
 
     enum Outlook {
         RESTORABLE,
@@ -45,6 +48,12 @@ record Restorability(
 
     static Optional<Instant> timeOf(Backup backup) {
         return backup.completed().or(backup::created);
+    }
+
+    /** Such as {@code 26h} or {@code 9d}. */
+    static String age(Instant then, Instant now) {
+        Duration age = Duration.between(then, now);
+        return age.toHours() < HOURS_SHOWN ? Math.max(0, age.toHours()) + "h" : age.toDays() + "d";
     }
 
     ObjectNode json() {

@@ -4,6 +4,7 @@ import io.mysqlpreflight.cli.report.RuleBook;
 import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.engine.Catalogue;
+import io.mysqlpreflight.engine.Engine;
 import io.mysqlpreflight.engine.Request;
 import io.mysqlpreflight.engine.Verdict;
 import io.mysqlpreflight.manifest.FieldPath;
@@ -16,6 +17,7 @@ import io.mysqlpreflight.model.Unchecked;
 import io.mysqlpreflight.model.Waiver;
 import io.mysqlpreflight.operators.Operator;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Finds a cluster's newest successful backup, and puts a restore of it to the same rules as a real one. */
-record RestoreDrill(Auditor auditor, Database database, ClusterState cluster) {
+record RestoreDrill(Engine engine, Duration maxBackupAge, Database database, ClusterState cluster) {
 
     Restorability run() {
         Operator operator = Catalogue.operator(database.release().operator()).orElseThrow();
@@ -54,7 +56,7 @@ record RestoreDrill(Auditor auditor, Database database, ClusterState cluster) {
             return new Restorability(
                     Restorability.Outlook.NOT_CHECKED, Optional.of(backup), stale.isPresent(), findings, List.of());
         }
-        Verdict verdict = auditor.engine().validate(Request.create(restore.get(), ""), cluster);
+        Verdict verdict = engine.validate(Request.create(restore.get(), ""), cluster);
         List<Finding> obstacles = verdict.findings().stream()
                 .map(finding -> onTheCluster(finding, backup))
                 .toList();
@@ -86,12 +88,12 @@ record RestoreDrill(Auditor auditor, Database database, ClusterState cluster) {
     }
 
     private Optional<Finding> staleness(Backup backup) {
-        Instant now = auditor.engine().clock().instant();
+        Instant now = engine.clock().instant();
         return Restorability.timeOf(backup)
-                .filter(time -> time.plus(auditor.maxBackupAge()).isBefore(now))
+                .filter(time -> time.plus(maxBackupAge).isBefore(now))
                 .map(time -> warning(
                         RuleBook.STALE_BACKUP,
-                        "the newest successful backup, " + backup.name() + ", is " + AuditTable.age(time, now)
+                        "the newest successful backup, " + backup.name() + ", is " + Restorability.age(time, now)
                                 + " old"));
     }
 
@@ -108,6 +110,7 @@ record RestoreDrill(Auditor auditor, Database database, ClusterState cluster) {
     }
 
     private Finding warning(RuleInfo rule, String problem) {
+        // A finding's fix has no full stop.
         String fix = rule.remedy().substring(0, rule.remedy().length() - 1);
         return new Finding(rule.id(), rule.severity(), backupSection(), problem, fix, Optional.empty());
     }

@@ -37,6 +37,29 @@ final class Flaws {
                 && object.metadata().get("generateName").text().isEmpty()) {
             return error(document, object.nameField(), "the " + object.kind() + " has no metadata.name");
         }
+        return lostSpec(document, object).or(() -> template(document, object));
+    }
+
+    /** An object with no spec at all is left to the rules. */
+    private static Optional<ReadError> lostSpec(Document document, Manifest object) {
+        if (object.spec().isPresent()) {
+            return Optional.empty();
+        }
+        Field nested = object.metadata().get("spec");
+        if (nested.isPresent()) {
+            return error(document, nested, "spec is inside metadata; line it up with metadata");
+        }
+        return object.root().entries().values().stream()
+                .filter(field -> isSlipFor("spec", field.path().key()))
+                .findFirst()
+                .flatMap(field -> error(document, field, "no such field; did you mean spec?"));
+    }
+
+    private static boolean isSlipFor(String meant, String key) {
+        return !key.equals(meant) && (key.equalsIgnoreCase(meant) || Spelling.isOneSlip(key, meant));
+    }
+
+    private static Optional<ReadError> template(Document document, Manifest object) {
         return unrendered(object.nameField())
                 .or(() -> unrendered(object.metadata().get("namespace")))
                 .or(() -> unrendered(object.spec()))
@@ -56,7 +79,7 @@ final class Flaws {
                 return error(
                         document,
                         object.root().get("apiVersion"),
-                        "a " + kind.name() + " needs apiVersion: " + kind.apiVersion());
+                        kind.name() + " needs apiVersion: " + kind.apiVersion());
             }
         }
         if (!ourGroup || object.spec().isAbsent()) {

@@ -46,10 +46,12 @@ public record Inputs(List<Input> mysql, List<Manifest> objects, int passedOver, 
             }
             Optional<Manifest> object = objectIn(document, namespace);
             object.ifPresent(objects::add);
-            Optional<Input> input =
-                    object.flatMap(found -> mysqlKindOf(found).map(kind -> new Input(kind, found, document)));
-            input.ifPresent(mysql::add);
-            passedOver += input.isEmpty() ? 1 : 0;
+            Optional<Kind> kind = object.flatMap(Inputs::mysqlKindOf);
+            if (kind.isPresent()) {
+                mysql.add(new Input(kind.get(), object.orElseThrow(), document));
+            } else {
+                passedOver++;
+            }
         }
         return new Inputs(mysql, objects, passedOver, errors);
     }

@@ -1,5 +1,6 @@
 package io.mysqlpreflight.cli.report;
 
+import io.mysqlpreflight.cli.console.Console;
 import io.mysqlpreflight.manifest.Printable;
 import io.mysqlpreflight.manifest.yaml.Excerpt;
 import io.mysqlpreflight.manifest.yaml.Location;
@@ -26,6 +27,9 @@ final class GithubFormat {
                         finding.toString()));
             }
         }
+        // Plain lines stay in the log, and do not clutter every pull request.
+        Gap.in(report)
+                .forEach(gap -> out.println("Not checked: " + Console.safe(gap.reason()) + " (" + gap.which() + ")"));
     }
 
     private static String command(String level, Optional<Location> location, String title, String message) {

@@ -33,9 +33,7 @@ final class JunitFormat {
     }
 
     private void writeDocument() throws XMLStreamException {
-        long failures = report.results().stream()
-                .filter(result -> result.findings().stream().anyMatch(report::fails))
-                .count();
+        long failures = report.results().stream().filter(report::fails).count();
         xml.writeStartDocument("UTF-8", "1.0");
         start(0, "testsuites");
         start(1, "testsuite");
@@ -88,6 +86,7 @@ final class JunitFormat {
         attribute("name", error.location().toString());
         attribute("classname", error.location().file());
         start(3, "error");
+        attribute("type", "unreadable");
         attribute("message", error.cause());
         endWith(List.of(error.toString()));
         end(2);

@@ -1,6 +1,5 @@
 package io.mysqlpreflight.cli.report;
 
-import io.mysqlpreflight.cli.console.ExitCode;
 import io.mysqlpreflight.cli.console.Table;
 import io.mysqlpreflight.manifest.yaml.ReadError;
 import io.mysqlpreflight.model.Finding;
@@ -22,13 +21,8 @@ public record Report(
         return finding.severity().compareTo(failOn) <= 0;
     }
 
-    public int exitCode() {
-        if (!errors.isEmpty()) {
-            return ExitCode.COULD_NOT_RUN;
-        }
-        boolean failed =
-                results.stream().flatMap(result -> result.findings().stream()).anyMatch(this::fails);
-        return failed ? ExitCode.FAILED : ExitCode.PASSED;
+    boolean fails(Result result) {
+        return result.findings().stream().anyMatch(this::fails);
     }
 
     /** Says how much was checked, so that nothing checked is not mistaken for nothing wrong. */

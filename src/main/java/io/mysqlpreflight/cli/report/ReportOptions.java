@@ -1,12 +1,13 @@
 package io.mysqlpreflight.cli.report;
 
 import io.mysqlpreflight.cli.console.Console;
+import io.mysqlpreflight.cli.console.ExitCode;
 import io.mysqlpreflight.model.Severity;
 import java.io.IOException;
 import java.util.Locale;
 import picocli.CommandLine.Option;
 
-/** {@code --output} and {@code --fail-on}. */
+/** {@code --output}, {@code --fail-on} and {@code --fail-on-empty}. */
 public final class ReportOptions {
 
     enum Format {
@@ -34,6 +35,9 @@ public final class ReportOptions {
             description = "The mildest finding that gives exit code 1: deny (default) or warn.")
     private Severity failOn = Severity.DENY;
 
+    @Option(names = "--fail-on-empty", description = "Exit with code 2 if there is no MySQL object to judge.")
+    private boolean failOnEmpty;
+
     public Severity failOn() {
         return failOn;
     }
@@ -56,5 +60,12 @@ public final class ReportOptions {
         if (!isText()) {
             console.err().println(report.summary());
         }
+    }
+
+    public int exitCode(Report report) {
+        if (!report.errors().isEmpty() || (failOnEmpty && report.results().isEmpty())) {
+            return ExitCode.COULD_NOT_RUN;
+        }
+        return report.results().stream().anyMatch(report::fails) ? ExitCode.FAILED : ExitCode.PASSED;
     }
 }

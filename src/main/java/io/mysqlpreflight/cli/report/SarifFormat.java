@@ -71,9 +71,9 @@ final class SarifFormat {
 
     private static ObjectNode rule(RuleInfo rule) {
         ObjectNode json = Json.object().put("id", rule.id());
-        json.putObject("shortDescription").put("text", rule.summary());
-        json.putObject("fullDescription").put("text", rule.consequence());
-        json.putObject("help").put("text", rule.remedy());
+        json.set("shortDescription", message(rule.summary()));
+        json.set("fullDescription", message(rule.consequence()));
+        json.set("help", message(rule.remedy()));
         json.putObject("defaultConfiguration").put("level", level(rule.severity()));
         rule.link().ifPresent(link -> json.put("helpUri", link));
         return json;

@@ -9,20 +9,14 @@ import io.mysqlpreflight.manifest.yaml.Excerpt;
 import io.mysqlpreflight.manifest.yaml.Location;
 import io.mysqlpreflight.model.Finding;
 import io.mysqlpreflight.model.Severity;
-import io.mysqlpreflight.model.Unchecked;
 import java.io.PrintWriter;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** {@code --output text}. */
 final class TextFormat {
 
     private static final int MOST_REASONS = 8;
-    private static final int MOST_RULES_NAMED = 2;
     private static final int LONGEST_DIFF_LINE = 160;
 
     private final Console console;
@@ -43,7 +37,7 @@ final class TextFormat {
                 printDiff(result.diff());
             }
         }
-        printUnchecked(report);
+        printGaps(Gap.in(report));
         report.overview().ifPresent(table -> {
             table.print(console);
             out.println();
@@ -96,26 +90,16 @@ final class TextFormat {
         }
     }
 
-    private void printUnchecked(Report report) {
-        Map<String, Set<String>> rulesByReason = new LinkedHashMap<>();
-        for (Result result : report.results()) {
-            for (Unchecked rule : result.unchecked()) {
-                rulesByReason
-                        .computeIfAbsent(rule.reason(), reason -> new TreeSet<>())
-                        .add(rule.rule());
-            }
-        }
-        if (rulesByReason.isEmpty()) {
+    private void printGaps(List<Gap> gaps) {
+        if (gaps.isEmpty()) {
             return;
         }
         out.println("Not checked:");
-        rulesByReason.entrySet().stream().limit(MOST_REASONS).forEach(reason -> {
-            Set<String> rules = reason.getValue();
-            String which = rules.size() > MOST_RULES_NAMED ? rules.size() + " rules" : String.join(", ", rules);
-            out.println("  - " + safe(reason.getKey()) + palette.faint(" (" + which + ")"));
-        });
-        if (rulesByReason.size() > MOST_REASONS) {
-            out.println("  - and " + (rulesByReason.size() - MOST_REASONS) + " more, which --output json lists");
+        gaps.stream()
+                .limit(MOST_REASONS)
+                .forEach(gap -> out.println("  - " + safe(gap.reason()) + palette.faint(" (" + gap.which() + ")")));
+        if (gaps.size() > MOST_REASONS) {
+            out.println("  - and " + (gaps.size() - MOST_REASONS) + " more, which --output json lists");
         }
         out.println();
     }

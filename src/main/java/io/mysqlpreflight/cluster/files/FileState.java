@@ -14,6 +14,9 @@ import java.util.Optional;
 /** A cluster described by ordinary manifests. A kind of which they hold no object is unknown. */
 public final class FileState implements ClusterState {
 
+    /** Followed by a kind, this is why that kind is unknown. */
+    public static final String HOLDS_NO = "the state holds no ";
+
     private final ObjectIndex index = new ObjectIndex();
     private final Optional<Version> kubernetesVersion;
     private final Fleet fleet = new Fleet();
@@ -59,6 +62,6 @@ public final class FileState implements ClusterState {
     }
 
     private static <T> Lookup<T> unknown(Kind kind) {
-        return Lookup.unknown("the state holds no " + kind.name());
+        return Lookup.unknown(HOLDS_NO + kind.name());
     }
 }

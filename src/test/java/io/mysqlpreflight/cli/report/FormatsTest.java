@@ -46,7 +46,7 @@ class FormatsTest {
                                |     ^
                             why it matters: The setting never takes effect.\
                         """)
-                .contains("Not checked:\n", "  - the state holds no Node")
+                .containsPattern("Not checked:\n  - the state holds no .*Node, .*Secret.*; --state supplies them")
                 .doesNotContain("\033");
     }
 
@@ -88,6 +88,12 @@ class FormatsTest {
         assertThat(xpath(xml, "//testcase[failure]/@name")).isEqualTo("InnoDBCluster db/orders");
         assertThat(xpath(xml, "//failure")).startsWith("deny: <stdin>:12:5: spec.podSpec.nodeSelecter: ");
         assertThat(xpath(xml, "//error/@message")).contains("tab");
+    }
+
+    @Test
+    void githubLogsWhatWasNotChecked() {
+        assertThat(Cli.pipe(MANIFEST, "check", "-", "-o", "github").out().lines())
+                .contains("Not checked: no --kube-version was given (versions.kubernetes)");
     }
 
     @Test
