@@ -25,6 +25,27 @@ rows:
     before: {spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage: 80Gi, status.state: error}
   - silent: the same size in other units
     before: {spec.mysql.volumeSpec.persistentVolumeClaim.resources.requests.storage: 51200Mi}
+  - warns: the first step of Percona's documented shrink by hand
+    object: pxc/cluster
+    release: 1.17.0
+    before: {spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage: 80Gi}
+    at: spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage
+    says: --cascade=orphan
+  - denies: a cluster that leaves resizing to the operator
+    object: pxc/cluster
+    release: 1.17.0
+    before: {spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage: 80Gi}
+    set: {spec.enableVolumeExpansion: true}
+    at: spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage
+  - denies: a release that puts the old size back at once
+    object: pxc/cluster
+    release: 1.18.0
+    before: {spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage: 80Gi}
+    at: spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage
+  - silent: a backup storage, which gets a new claim for each backup
+    object: pxc/cluster
+    before: {spec.backup.storages.disk: {type: filesystem, volume: {persistentVolumeClaim: {storageClassName: slow, resources: {requests: {storage: 80Gi}}}}}}
+    set: {spec.backup.storages.disk: {type: filesystem, volume: {persistentVolumeClaim: {storageClassName: slow, resources: {requests: {storage: 50Gi}}}}}}
   - warns: an operator that ignores the edit
     object: innodb/cluster
     before: {spec.datadirVolumeClaimTemplate.resources.requests.storage: 80Gi}
@@ -112,6 +133,25 @@ rows:
         metadata: {name: datadir-orders-mysql-0, namespace: db}
         spec: {storageClassName: fast, resources: {requests: {storage: 50Gi}}}
         status: {capacity: {storage: 50Gi}}
+  - warns: the first step of Percona's published move to another class
+    object: pxc/cluster
+    before: {spec.pxc.volumeSpec.persistentVolumeClaim.storageClassName: slow}
+    set: {spec.pxc.volumeSpec.persistentVolumeClaim.storageClassName: fast}
+    at: spec.pxc.volumeSpec.persistentVolumeClaim.storageClassName
+    says: --cascade=orphan
+  - silent: a backup storage, which gets a new claim for each backup
+    object: pxc/cluster
+    before: {spec.backup.storages.disk: {type: filesystem, volume: {persistentVolumeClaim: {storageClassName: slow, resources: {requests: {storage: 50Gi}}}}}}
+    set: {spec.backup.storages.disk: {type: filesystem, volume: {persistentVolumeClaim: {storageClassName: fast, resources: {requests: {storage: 50Gi}}}}}}
+  - warns: a failing cluster gets back the class that was removed
+    before: {spec.mysql.volumeSpec.persistentVolumeClaim.storageClassName: null, status.state: error}
+    says: the default
+  - warns: a move from emptyDir that never applied is taken back
+    before: {}
+    set: {spec.mysql.volumeSpec: {emptyDir: {}}}
+    state: [{none: PersistentVolumeClaim}]
+    at: spec.mysql.volumeSpec
+    says: from persistentVolumeClaim to emptyDir
   - warns: no claim of the old class exists
     before: {spec.mysql.volumeSpec.persistentVolumeClaim.storageClassName: slow}
     state: [{none: PersistentVolumeClaim}]

@@ -1,5 +1,6 @@
 package io.mysqlpreflight.rules.updates;
 
+import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Version;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.rules.Context;
@@ -27,15 +28,20 @@ final class MysqlSeriesSkipped implements UpdateRule {
     @Override
     public void check(Database before, Database after, Context context, Findings out) {
         VersionChange.between(before, after, context, out)
-                .ifPresent(change -> STEPPING_STONES.stream()
-                        .filter(series ->
-                                change.from().before(series) && change.to().atLeast(series.major(), series.minor() + 1))
-                        .findFirst()
-                        .ifPresent(series -> out.at(after.mysql().versionField())
-                                .certainIf(change.certain())
-                                .problem(
-                                        "MySQL %s cannot upgrade data written by %s, so each restarted server crashes",
-                                        change.to(), change.from())
-                                .fix("Upgrade to %s first, and wait until the cluster is ready", series.series())));
+                .ifPresent(change -> check(change, after.mysql().versionField(), out));
+    }
+
+    private static void check(VersionChange change, Field field, Findings out) {
+        for (Version series : STEPPING_STONES) {
+            if (change.from().before(series) && change.to().atLeast(series.major(), series.minor() + 1)) {
+                out.at(field)
+                        .certainIf(change.certain())
+                        .problem(
+                                "MySQL %s cannot upgrade data written by %s, so each restarted server crashes",
+                                change.to(), change.from())
+                        .fix("Upgrade to %s first, and wait until the cluster is ready", series.series());
+                return;
+            }
+        }
     }
 }

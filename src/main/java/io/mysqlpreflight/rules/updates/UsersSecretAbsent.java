@@ -1,6 +1,5 @@
 package io.mysqlpreflight.rules.updates;
 
-import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
@@ -23,20 +22,18 @@ final class UsersSecretAbsent implements UpdateRule {
 
     @Override
     public void check(Database before, Database after, Context context, Findings out) {
-        Field secret = after.accounts().secret();
-        String oldName = before.accounts().secret().text();
-        if (after.accounts().generated()
-                && !secret.isEmpty()
-                && !oldName.isEmpty()
-                && !secret.text().equals(oldName)) {
-            context.cluster()
-                    .secret(after.namespace(), secret.text())
-                    .ifUnknown(out::skipped)
-                    .ifAbsent(() -> out.at(secret)
-                            .problem(
-                                    "Secret \"%s\" does not exist, so the operator will change every password, root included, to a random one",
-                                    secret.text())
-                            .fix("Copy \"%s\" to that name first", oldName));
-        }
+        UsersSecretChange.between(before, after)
+                .ifPresent(change -> context.cluster()
+                        .secret(after.namespace(), change.to().text())
+                        .ifUnknown(out::skipped)
+                        .ifAbsent(() -> report(change, out)));
+    }
+
+    private static void report(UsersSecretChange change, Findings out) {
+        out.at(change.to())
+                .problem(
+                        "Secret \"%s\" does not exist, so the operator will change every password, root included, to a random one",
+                        change.to().text())
+                .fix("Copy \"%s\" to that name first", change.from());
     }
 }

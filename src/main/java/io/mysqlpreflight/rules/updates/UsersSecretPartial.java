@@ -1,5 +1,6 @@
 package io.mysqlpreflight.rules.updates;
 
+import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.cluster.Secret;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
@@ -25,16 +26,12 @@ final class UsersSecretPartial implements UpdateRule {
 
     @Override
     public void check(Database before, Database after, Context context, Findings out) {
-        Field name = after.accounts().secret();
-        String oldName = before.accounts().secret().text();
-        if (after.accounts().generated()
-                && !name.isEmpty()
-                && !oldName.isEmpty()
-                && !name.text().equals(oldName)) {
-            out.known(context.cluster().secret(after.namespace(), name.text()))
-                    .ifPresent(next -> out.known(context.cluster().secret(after.namespace(), oldName))
-                            .ifPresent(present -> compare(present, next, name, out)));
-        }
+        UsersSecretChange.between(before, after).ifPresent(change -> {
+            ClusterState cluster = context.cluster();
+            out.known(cluster.secret(after.namespace(), change.to().text()))
+                    .ifPresent(next -> out.known(cluster.secret(after.namespace(), change.from()))
+                            .ifPresent(present -> compare(present, next, change.to(), out)));
+        });
     }
 
     private static void compare(Secret present, Secret next, Field name, Findings out) {

@@ -40,7 +40,7 @@ final class VolumeBelowClaims implements Rule<Database> {
 
     private static boolean isBeingShrunk(DataVolume volume, Database database, Context context) {
         return context.before()
-                .flatMap(before -> VolumeChange.volumeOf(before.servers(), volume.name()))
+                .map(before -> VolumeChange.volumesOf(before.servers()).get(volume.name()))
                 .filter(old -> new VolumeChange(database.servers(), old, volume).shrinks())
                 .isPresent();
     }

@@ -7,7 +7,6 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.RuleInfo;
 import io.mysqlpreflight.rules.UpdateRule;
-import java.util.Optional;
 
 /**
  * Whoever raises a volume's size is usually short of space, and needs to know at once that none is coming. It never
@@ -29,18 +28,21 @@ final class VolumeGrowthNotApplied implements UpdateRule {
     @Override
     public void check(Database before, Database after, Context context, Findings out) {
         for (VolumeChange change : VolumeChange.between(before, after)) {
-            if (change.grows() && change.after().growth() != DataVolume.Growth.RESIZES) {
-                Optional<Claims> claims = Claims.of(after, change.workload(), change.after(), context)
-                        .value();
-                Quantity size = change.after().size().quantity().orElseThrow();
-                // Claims that have the size already were grown by hand, and the manifest is catching up.
-                if (claims.flatMap(Claims::smallestRequest)
-                        .filter(request -> !size.isAbove(request))
-                        .isEmpty()) {
-                    report(change, out);
-                }
+            if (change.grows()
+                    && change.after().growth() != DataVolume.Growth.RESIZES
+                    && !isCatchingUp(change, after, context)) {
+                report(change, out);
             }
         }
+    }
+
+    /** Claims that have the size already were grown by hand. */
+    private static boolean isCatchingUp(VolumeChange change, Database database, Context context) {
+        Quantity size = change.after().size().quantity().orElseThrow();
+        return change.claimsIn(database, context)
+                .flatMap(Claims::smallestRequest)
+                .filter(request -> !size.isAbove(request))
+                .isPresent();
     }
 
     private static void report(VolumeChange change, Findings out) {
