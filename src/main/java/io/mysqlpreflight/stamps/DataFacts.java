@@ -34,7 +34,7 @@ public record DataFacts(
         Lookup<Secret> keyring = keyringOf(database, cluster);
         return new DataFacts(
                 database.mysql().running().or(database.mysql()::version),
-                volumeOf(database),
+                database.dataVolume().size().quantity(),
                 keyring.isUnknown() ? Optional.empty() : Optional.of(keyring.isFound()),
                 layoutOf(database));
     }
@@ -42,12 +42,6 @@ public record DataFacts(
     public static Lookup<Secret> keyringOf(Database database, ClusterState cluster) {
         String name = database.mysql().keyringSecret().text();
         return name.isEmpty() ? Lookup.absent() : cluster.secret(database.namespace(), name);
-    }
-
-    public static Optional<Quantity> volumeOf(Database database) {
-        return database.servers().volumes().stream()
-                .findFirst()
-                .flatMap(data -> data.size().quantity());
     }
 
     public static Map<String, String> layoutOf(Database database) {
@@ -85,10 +79,6 @@ public record DataFacts(
 
     /** MySQL 5.7 has no data dictionary to record the letter case in. */
     public static boolean isEnforced(String option, Database database) {
-        return !option.equals("lower_case_table_names")
-                || database.mysql()
-                        .version()
-                        .filter(version -> version.before(8, 0))
-                        .isEmpty();
+        return !option.equals("lower_case_table_names") || !database.mysql().before(8, 0);
     }
 }

@@ -4,10 +4,9 @@ import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.cluster.Secret;
 import io.mysqlpreflight.model.Database;
-import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /**
  * A cluster's system passwords. They are for comparing; none may reach a message or a log.
@@ -16,8 +15,6 @@ import java.util.regex.Pattern;
  * @param desired the user's Secret, which runs ahead during a rotation
  */
 public record Passwords(Secret inForce, Secret desired) {
-
-    private static final Pattern FINAL_NEWLINES = Pattern.compile("\n+\\z");
 
     /** Absent if neither Secret exists. */
     public static Lookup<Passwords> of(Database database, ClusterState cluster) {
@@ -45,12 +42,15 @@ public record Passwords(Secret inForce, Secret desired) {
 
     /** Without final newlines, which the operators' shell scripts drop; empty if the Secret has none for the user. */
     public static Optional<byte[]> in(Secret secret, String user) {
-        return secret.value(user)
-                .map(bytes -> FINAL_NEWLINES
-                        .matcher(new String(bytes, StandardCharsets.ISO_8859_1))
-                        .replaceFirst(""))
-                .filter(password -> !password.isEmpty())
-                .map(password -> password.getBytes(StandardCharsets.ISO_8859_1));
+        return secret.value(user).map(Passwords::withoutFinalNewlines).filter(password -> password.length > 0);
+    }
+
+    private static byte[] withoutFinalNewlines(byte[] password) {
+        int end = password.length;
+        while (end > 0 && password[end - 1] == '\n') {
+            end--;
+        }
+        return Arrays.copyOf(password, end);
     }
 
     /** Whether the user has asked for a password that the operator has yet to put in force. */

@@ -7,6 +7,7 @@ import io.mysqlpreflight.rules.Advisory;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** A rule about a backup that has yet to finish. It is "not checked" while the cluster cannot be read. */
@@ -28,11 +29,18 @@ public interface BackupRule extends Rule<Backup> {
 
     /** The condition of an advisory about the storage that a backup writes to. */
     static Advisory.Trigger<Backup> onStorage(Predicate<Storage> condition) {
-        return (backup, context, hits) -> hits.known(
-                        context.database(backup.cluster().text()))
-                .filter(source -> isPending(backup, context))
-                .flatMap(source -> source.backups().storage(backup.storage().text()))
-                .filter(condition)
-                .ifPresent(storage -> hits.at(backup.storage(), storage.name()));
+        return (backup, context, hits) -> {
+            if (isPending(backup, context)) {
+                hits.known(context.database(backup.cluster().text()))
+                        .flatMap(source -> storageOf(backup, source))
+                        .filter(condition)
+                        .ifPresent(storage -> hits.at(backup.storage(), storage.name()));
+            }
+        };
+    }
+
+    /** The storage that a backup writes to, if its cluster defines it. */
+    static Optional<Storage> storageOf(Backup backup, Database source) {
+        return source.backups().storage(backup.storage().text());
     }
 }

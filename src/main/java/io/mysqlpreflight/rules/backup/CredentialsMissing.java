@@ -26,8 +26,7 @@ final class CredentialsMissing implements BackupRule {
 
     @Override
     public void check(Backup backup, Database source, Context context, Findings out) {
-        source.backups()
-                .storage(backup.storage().text())
+        BackupRule.storageOf(backup, source)
                 .flatMap(Storage::credentials)
                 .filter(credentials -> credentials.kind().equals(Kind.SECRET)
                         && !credentials.name().isEmpty())

@@ -4,6 +4,8 @@ import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.FieldPath;
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Database;
+import io.mysqlpreflight.model.Finding;
+import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.RuleInfo;
@@ -31,16 +33,21 @@ final class SetupFaulty implements BackupRule {
 
     @Override
     public void check(Backup backup, Database source, Context context, Findings out) {
-        source.backups()
-                .storage(backup.storage().text())
-                .ifPresent(storage -> context.findingsOn(WritingTo.only(List.of(storage), source)).stream()
-                        .filter(fault -> !REPEATED.contains(fault.rule()))
-                        .filter(fault -> isWithin(fault.field(), storage.block())
-                                || fault.field().equals(source.backups().image().path()))
-                        .forEach(fault -> out.at(backup.storage())
-                                .subject(fault.rule())
-                                .problem("in cluster %s, %s: %s", source.name(), fault.field(), fault.message())
-                                .fix("%s", fault.fix())));
+        BackupRule.storageOf(backup, source).ifPresent(storage -> check(backup, storage, source, context, out));
+    }
+
+    private static void check(Backup backup, Storage storage, Database source, Context context, Findings out) {
+        FieldPath image = source.backups().image().path();
+        for (Finding fault : context.findingsOn(WritingTo.only(List.of(storage), source))) {
+            boolean affectsBackup =
+                    isWithin(fault.field(), storage.block()) || fault.field().equals(image);
+            if (affectsBackup && !REPEATED.contains(fault.rule())) {
+                out.at(backup.storage())
+                        .subject(fault.rule())
+                        .problem("in cluster %s, %s: %s", source.name(), fault.field(), fault.message())
+                        .fix("%s", fault.fix());
+            }
+        }
     }
 
     private static boolean isWithin(FieldPath path, Field block) {

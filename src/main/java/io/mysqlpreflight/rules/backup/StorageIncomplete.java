@@ -26,8 +26,7 @@ final class StorageIncomplete implements BackupRule {
 
     @Override
     public void check(Backup backup, Database source, Context context, Findings out) {
-        source.backups()
-                .storage(backup.storage().text())
+        BackupRule.storageOf(backup, source)
                 .ifPresent(storage -> faultOf(storage)
                         .ifPresent(fault -> out.at(backup.storage())
                                 .problem("storage %s %s, so no backup would be taken", storage.name(), fault)

@@ -8,6 +8,7 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.Optional;
 
 /** A long readiness delay says that the program starts slowly. Only the liveness probe's delay protects it, though. */
 final class LivenessBeforeReadiness implements Rule<Database> {
@@ -27,13 +28,13 @@ final class LivenessBeforeReadiness implements Rule<Database> {
     public void check(Database database, Context context, Findings out) {
         for (Workload workload : database.workloads()) {
             for (Container container : workload.pod().containers()) {
+                Optional<Probe> liveness = container.probe(Probe.Type.LIVENESS);
+                Optional<Probe> readiness = container.probe(Probe.Type.READINESS);
                 // A startup probe holds the other two back until the program is up.
-                if (container.probe(Probe.Type.STARTUP).isEmpty()) {
-                    container
-                            .probe(Probe.Type.LIVENESS)
-                            .ifPresent(liveness -> container
-                                    .probe(Probe.Type.READINESS)
-                                    .ifPresent(readiness -> check(container, liveness, readiness, out)));
+                if (liveness.isPresent()
+                        && readiness.isPresent()
+                        && container.probe(Probe.Type.STARTUP).isEmpty()) {
+                    check(container, liveness.get(), readiness.get(), out);
                 }
             }
         }

@@ -8,6 +8,7 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -31,21 +32,23 @@ final class CredentialsUnusable implements Rule<Database> {
     @Override
     public void check(Database database, Context context, Findings out) {
         for (Storage storage : database.backups().storages()) {
-            storage.credentials()
-                    .filter(credentials -> !credentials.name().isEmpty())
-                    .ifPresent(credentials -> out.known(context.cluster()
-                                    .secret(
-                                            database.namespace(),
-                                            credentials.name().text()))
-                            .ifPresent(secret -> check(credentials, secret, storage.inUse(), out)));
+            Reference credentials = storage.credentials().orElse(null);
+            if (credentials != null && !credentials.name().isEmpty()) {
+                String name = credentials.name().text();
+                out.known(context.cluster().secret(database.namespace(), name))
+                        .ifPresent(secret -> check(credentials, secret, storage.inUse(), out));
+            }
         }
     }
 
     private static void check(Reference credentials, Secret secret, boolean inUse, Findings out) {
-        List<String> unusable = credentials.keys().stream()
-                .filter(key -> PADDED_WORD.matcher(secret.text(key)).matches()
-                        || (inUse && secret.text(key).startsWith("REPLACE-WITH-")))
-                .toList();
+        List<String> unusable = new ArrayList<>();
+        for (String key : credentials.keys()) {
+            String value = secret.text(key);
+            if (isPadded(value) || (inUse && value.startsWith("REPLACE-WITH-"))) {
+                unusable.add(key);
+            }
+        }
         if (!unusable.isEmpty()) {
             out.at(credentials.name())
                     .problem(
@@ -53,5 +56,10 @@ final class CredentialsUnusable implements Rule<Database> {
                             String.join(", ", unusable), secret.name())
                     .fix("Store the real key with no line break");
         }
+    }
+
+    private static boolean isPadded(String value) {
+        return value.stripTrailing().length() < value.length()
+                && PADDED_WORD.matcher(value).matches();
     }
 }

@@ -52,8 +52,9 @@ final class PodReferences {
     private void readEnvironment(Field container) {
         for (Field variable : container.get("env").items()) {
             if (variable.isWritten()) {
-                add(Kind.SECRET, variable.at("valueFrom.secretKeyRef"), "name");
-                add(Kind.CONFIG_MAP, variable.at("valueFrom.configMapKeyRef"), "name");
+                Field source = variable.get("valueFrom");
+                add(Kind.SECRET, source.get("secretKeyRef"), "name");
+                add(Kind.CONFIG_MAP, source.get("configMapKeyRef"), "name");
             }
         }
         for (Field source : container.get("envFrom").items()) {

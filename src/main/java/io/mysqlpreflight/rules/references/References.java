@@ -8,9 +8,11 @@ import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.model.Workload;
 import io.mysqlpreflight.rules.Context;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Everything that a database names: what its adapter lists, its storages' credentials, and what users put in pods. */
 final class References {
@@ -38,9 +40,11 @@ final class References {
                 storage.credentials().map(References::atMostPartial).ifPresent(this::add);
             }
         }
+        Set<String> generated = generatedSecretsOf(database);
         for (Workload workload : database.workloads()) {
             for (Reference reference : PodReferences.of(workload)) {
-                if (!isGenerated(reference, database)) {
+                if (!reference.kind().equals(Kind.SECRET)
+                        || !generated.contains(reference.name().text())) {
                     add(reference);
                 }
             }
@@ -65,14 +69,18 @@ final class References {
     }
 
     /** Sidecars often read the Secrets that the operator has yet to create. */
-    private static boolean isGenerated(Reference reference, Database database) {
-        String name = reference.name().text();
+    private static Set<String> generatedSecretsOf(Database database) {
+        Set<String> names = new HashSet<>();
         Accounts accounts = database.accounts();
-        return reference.kind().equals(Kind.SECRET)
-                && ((accounts.generated() && name.equals(accounts.secret().text()))
-                        || accounts.liveSecret().filter(name::equals).isPresent()
-                        || database.references().stream()
-                                .anyMatch(listed -> listed.need() == Reference.Need.IF_PRESENT
-                                        && listed.name().text().equals(name)));
+        if (accounts.generated()) {
+            names.add(accounts.secret().text());
+        }
+        accounts.liveSecret().ifPresent(names::add);
+        for (Reference listed : database.references()) {
+            if (listed.need() == Reference.Need.IF_PRESENT) {
+                names.add(listed.name().text());
+            }
+        }
+        return names;
     }
 }

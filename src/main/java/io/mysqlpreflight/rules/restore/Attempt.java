@@ -2,6 +2,7 @@ package io.mysqlpreflight.rules.restore;
 
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.manifest.Field;
+import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Database;
@@ -118,5 +119,10 @@ public final class Attempt {
 
     public Origin origin() {
         return context.shared(Origin.class, () -> new Origin(this));
+    }
+
+    /** The claim that the restore Job writes to. */
+    Lookup<Manifest> firstClaimOf(Database database) {
+        return context.cluster().get(Kind.CLAIM, database.namespace(), database.firstDataClaim());
     }
 }

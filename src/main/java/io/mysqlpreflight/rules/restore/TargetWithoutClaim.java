@@ -1,11 +1,7 @@
 package io.mysqlpreflight.rules.restore;
 
-import io.mysqlpreflight.cluster.Lookup;
-import io.mysqlpreflight.manifest.Kind;
-import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.model.DataVolume;
 import io.mysqlpreflight.model.Database;
-import io.mysqlpreflight.model.Workload;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.RuleInfo;
 
@@ -28,24 +24,22 @@ final class TargetWithoutClaim implements TargetRule {
 
     @Override
     public void check(Attempt attempt, Database target, Findings out) {
-        target.servers().volumes().stream().findFirst().ifPresent(data -> {
-            if (data.type() == DataVolume.Type.CLAIM) {
-                checkProvisioned(attempt, target, out);
-                return;
-            }
-            out.at(attempt.restore().cluster())
-                    .problem(
-                            "%s keeps its data on %s, and a restore needs a claim; the cluster would be stopped%s and never restored",
-                            target.name(),
-                            data.type() == DataVolume.Type.EMPTY_DIR ? "emptyDir" : "hostPath",
-                            data.type() == DataVolume.Type.EMPTY_DIR ? ", losing its data," : "")
-                    .fix("Restore into a cluster with a persistentVolumeClaim in %s", data.block());
-        });
+        DataVolume data = target.dataVolume();
+        if (data.type() == DataVolume.Type.CLAIM) {
+            checkProvisioned(attempt, target, out);
+            return;
+        }
+        boolean emptyDir = data.type() == DataVolume.Type.EMPTY_DIR;
+        out.at(attempt.restore().cluster())
+                .problem(
+                        "%s keeps its data on %s, and a restore needs a claim; the cluster would be stopped%s and never restored",
+                        target.name(), emptyDir ? "emptyDir" : "hostPath", emptyDir ? ", losing its data," : "")
+                .fix("Restore into a cluster with a persistentVolumeClaim in %s", data.block());
     }
 
     private static void checkProvisioned(Attempt attempt, Database target, Findings out) {
         if (!target.manifest().status().get("state").text().equals("ready")
-                && firstClaim(attempt, target).isAbsent()) {
+                && attempt.firstClaimOf(target).isAbsent()) {
             out.at(attempt.restore().cluster())
                     .likely()
                     .problem(
@@ -53,16 +47,5 @@ final class TargetWithoutClaim implements TargetRule {
                             target.name())
                     .fix("Wait until the cluster is ready");
         }
-    }
-
-    static Lookup<Manifest> firstClaim(Attempt attempt, Database target) {
-        Workload servers = target.servers();
-        return Lookup.foundOrAbsent(servers.volumes().stream().findFirst())
-                .flatMap(data -> attempt.context()
-                        .cluster()
-                        .get(
-                                Kind.CLAIM,
-                                target.namespace(),
-                                data.name() + "-" + servers.name().text() + "-0"));
     }
 }

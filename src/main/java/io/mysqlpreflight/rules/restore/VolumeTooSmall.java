@@ -26,11 +26,11 @@ final class VolumeTooSmall implements TargetRule {
     @Override
     public void check(Attempt attempt, Database target, Findings out) {
         Optional<Quantity> source = out.known(attempt.origin().data()).flatMap(DataFacts::volume);
-        Optional<Quantity> requested = DataFacts.volumeOf(target);
+        Optional<Quantity> requested = target.dataVolume().size().quantity();
         if (source.isEmpty() || requested.isEmpty() || !source.get().isAbove(requested.get())) {
             return;
         }
-        Quantity room = TargetWithoutClaim.firstClaim(attempt, target)
+        Quantity room = attempt.firstClaimOf(target)
                 .value()
                 .flatMap(claim -> claim.status().at("capacity.storage").quantity())
                 .orElse(requested.get());

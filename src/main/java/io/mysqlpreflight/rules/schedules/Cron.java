@@ -1,6 +1,7 @@
 package io.mysqlpreflight.rules.schedules;
 
 import io.mysqlpreflight.manifest.GoDuration;
+import io.mysqlpreflight.manifest.TextCache;
 import java.time.Month;
 import java.time.ZoneId;
 import java.util.Map;
@@ -32,23 +33,19 @@ public record Cron(String zone, long minutes, long hours, long days, long months
     private static final Set<String> GO_ZONES =
             Set.of("", "Local", "EST", "MST", "HST", "ROC", "GMT+0", "GMT-0", "Factory");
 
+    /** Both are empty for an interval. */
+    private record Reading(Optional<Cron> times, Optional<String> fault) {}
+
+    private static final TextCache<Reading> READINGS = new TextCache<>(Cron::read);
+
     /** The times that the text names; empty if it is invalid, or an interval. */
     public static Optional<Cron> of(String text) {
-        try {
-            return parse(text);
-        } catch (CronSyntaxException invalid) {
-            return Optional.empty();
-        }
+        return READINGS.get(text).times();
     }
 
     /** Why the parser refuses the text, as a clause; empty if it accepts it. */
     public static Optional<String> fault(String text) {
-        try {
-            parse(text);
-            return Optional.empty();
-        } catch (CronSyntaxException invalid) {
-            return Optional.ofNullable(invalid.getMessage());
-        }
+        return READINGS.get(text).fault();
     }
 
     public static boolean isInterval(String text) {
@@ -61,6 +58,14 @@ public record Cron(String zone, long minutes, long hours, long days, long months
 
     private static String withoutZone(String text) {
         return hasZone(text) ? text.substring(text.indexOf(' ') + 1).strip() : text;
+    }
+
+    private static Reading read(String text) {
+        try {
+            return new Reading(parse(text), Optional.empty());
+        } catch (CronSyntaxException invalid) {
+            return new Reading(Optional.empty(), Optional.ofNullable(invalid.getMessage()));
+        }
     }
 
     private static Optional<Cron> parse(String text) throws CronSyntaxException {

@@ -1,15 +1,16 @@
 package io.mysqlpreflight.rules.schedules;
 
 import io.mysqlpreflight.manifest.Spelling;
-import io.mysqlpreflight.model.BackupSetup;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Schedule;
-import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** A schedule that names no defined destination makes the operator refuse the whole cluster. */
 final class UnknownStorage implements Rule<Database> {
@@ -29,26 +30,25 @@ final class UnknownStorage implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-        BackupSetup backups = database.backups();
-        for (Schedule schedule : backups.schedules()) {
-            String name = schedule.storage().text();
-            if (schedule.storage().isPresent() && backups.storage(name).isEmpty()) {
-                List<String> defined = backups.storages().stream()
-                        .limit(MOST_SUGGESTED)
-                        .map(Storage::name)
-                        .toList();
-                out.at(schedule.storage())
-                        .certainIf(schedule.enabled())
-                        .problem(
-                                "\"%s\" is not defined, so the operator refuses the schedule and takes no backups",
-                                name)
-                        .fix(
-                                "Define it%s",
-                                Spelling.nearest(name, defined)
-                                        .or(() -> defined.stream().findFirst())
-                                        .map(other -> ", or name \"" + other + "\"")
-                                        .orElse(""));
+        Set<String> defined = new LinkedHashSet<>();
+        database.backups().storages().forEach(storage -> defined.add(storage.name()));
+        for (Schedule schedule : database.backups().schedules()) {
+            if (schedule.storage().isPresent()
+                    && !defined.contains(schedule.storage().text())) {
+                report(schedule, defined.stream().limit(MOST_SUGGESTED).toList(), out);
             }
         }
+    }
+
+    private static void report(Schedule schedule, List<String> defined, Findings out) {
+        String name = schedule.storage().text();
+        Optional<String> suggestion =
+                Spelling.nearest(name, defined).or(() -> defined.stream().findFirst());
+        out.at(schedule.storage())
+                .certainIf(schedule.enabled())
+                .problem("\"%s\" is not defined, so the operator refuses the schedule and takes no backups", name)
+                .fix(
+                        "Define it%s",
+                        suggestion.map(other -> ", or name \"" + other + "\"").orElse(""));
     }
 }

@@ -28,7 +28,8 @@ final class UnusableName implements Rule<Database> {
 
     private static final int STORAGE_PART = 16;
     private static final Pattern END_OF_LABEL = Pattern.compile("[\\w.-]*[A-Za-z0-9]");
-    private static final Pattern MIDDLE_OF_NAME = Pattern.compile("(?:[a-z0-9-]|(?<=[a-z0-9])\\.(?=[a-z0-9]))*");
+    private static final Pattern MIDDLE_OF_NAME =
+            Pattern.compile("[a-z0-9-]*+(?:(?<=[a-z0-9])\\.[a-z0-9][a-z0-9-]*+)*");
 
     @Override
     public RuleInfo info() {

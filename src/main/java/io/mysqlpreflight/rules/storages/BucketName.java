@@ -33,8 +33,8 @@ final class BucketName implements Rule<Database> {
 
     static void check(Storage storage, Findings out) {
         String text = storage.bucket().text();
-        boolean otherRulesCase = text.isEmpty() || text.contains(BucketIsUrl.SCHEME_END) || Placeholders.isOne(text);
-        if (!otherRulesCase && !isValid(storage.type(), text.split("/", 2)[0])) {
+        boolean reportedElsewhere = text.isEmpty() || text.contains(BucketIsUrl.SCHEME_END) || Placeholders.isOne(text);
+        if (!reportedElsewhere && !isValid(storage.type(), text.split("/", 2)[0])) {
             out.at(storage.bucket())
                     .problem("\"%s\" is not a valid name, so every request to it fails", text)
                     .fix("Write the name alone: 3 to 63 lower-case letters, digits and dashes");
