@@ -26,6 +26,11 @@ rows:
     says: [restore undo]
   - silent: it has finished
     state: [{fixture: ps/restore, set: {status.state: Succeeded}}]
+  - warns: 0.12 waits for the storage to get a Secret
+    release: 0.12.0
+    state: [{fixture: ps/cluster, set: {spec.backup.storages.s3-main.s3.credentialsSecret: null}}]
+    at: spec.storageName
+    says: [credentialsSecret]
 ---
 rule: backup.ps-source-pod
 object: ps/backup
@@ -40,6 +45,10 @@ rows:
     state:
       - {fixture: ps/cluster, set: {spec.mysql.clusterType: async, spec.backup.sourcePod: orders-mysql-1}}
   - denies: a pod that does not exist
+    set: {spec.sourcePod: orders-mysql-3}
+    says: [3 servers]
+  - warns: 0.12 waits for the cluster to grow
+    release: 0.12.0
     set: {spec.sourcePod: orders-mysql-3}
     says: [3 servers]
 ---
@@ -79,6 +88,11 @@ rows:
     says: [no backup is taken]
   - silent: another is
     set: {spec.containerOptions.args.xtrabackup: [--parallel=4]}
+  - warns: 0.12 passes a Backup's own options too
+    release: 0.12.0
+    set: {spec.containerOptions.args.xtrabackup: [--defaults-file=my.cnf]}
+    at: spec.containerOptions.args.xtrabackup[0]
+    says: [as arguments]
 ---
 rule: advisory.ps-backup-during-restore
 object: ps/backup

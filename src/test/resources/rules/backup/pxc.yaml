@@ -30,7 +30,7 @@ object: pxc/backup
 release: 1.14.0
 at: spec.storageName
 rows:
-  - denies: an IAM role
+  - warns: an IAM role, for which the same sync may bring a Secret
     state: [{fixture: pxc/cluster, set: {spec.backup.storages.s3-main.s3.credentialsSecret: null}}]
     says: [s3-main]
   - silent: a Secret
@@ -69,3 +69,19 @@ rows:
     says: [s3-main, global endpoint]
   - silent: an endpoint is given
     state: [{fixture: pxc/cluster, set: {spec.backup.storages.s3-main.s3.region: eu-west-1}}]
+---
+rule: backup.storage-unknown
+object: pxc/backup
+set: {spec.storageName: minio}
+state: [{fixture: pxc/cluster}]
+at: spec.storageName
+says: [minio]
+rows:
+  - denies: 1.8 does not try again
+    release: 1.8.0
+  - warns: 1.9 does, so the storage may be in the same sync
+    release: 1.9.0
+  - warns: so does 1.16
+    release: 1.16.1
+  - denies: 1.17 fails the Backup
+    release: 1.17.0

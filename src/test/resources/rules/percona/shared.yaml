@@ -109,3 +109,36 @@ rows:
     says: [same data directory]
   - silent: a hostPath on separate nodes
     set: {spec.pxc.volumeSpec: {hostPath: {path: /data}}}
+---
+rule: references.secret-key
+object: pxc/cluster
+state: [{secret: orders-secrets, data: {root: a, agent: b}}]
+set:
+  spec.pxc.sidecars:
+    - {name: audit, image: audit, env: [{name: TOKEN, valueFrom: {secretKeyRef: {name: orders-secrets, key: token}}}]}
+at: spec.pxc.sidecars[0].env[0].valueFrom.secretKeyRef.key
+says: [orders-secrets, no key token, sidecar audit]
+rows:
+  - warns: a sidecar reads a key that the users Secret lacks
+  - warns: it reads the operator's copy of that Secret
+    set: {"spec.pxc.sidecars[0].env[0].valueFrom.secretKeyRef.name": internal-orders}
+  - silent: the Secret has the key
+    set: {"spec.pxc.sidecars[0].env[0].valueFrom.secretKeyRef.key": agent}
+  - silent: the operator generates the key
+    set: {"spec.pxc.sidecars[0].env[0].valueFrom.secretKeyRef.key": monitor}
+  - warns: it no longer generates that one
+    set: {"spec.pxc.sidecars[0].env[0].valueFrom.secretKeyRef.key": clustercheck}
+    says: [clustercheck]
+  - silent: the variable is optional
+    set: {"spec.pxc.sidecars[0].env[0].valueFrom.secretKeyRef.optional": true}
+---
+rule: references.secret-key
+object: ps/cluster
+state: [{secret: orders-secrets, data: {root: a}}]
+rows:
+  - warns: a sidecar reads a key that the users Secret lacks
+    set: {spec.mysql.sidecars: [{name: audit, env: [{name: A, valueFrom: {secretKeyRef: {name: orders-secrets, key: token}}}]}]}
+    at: spec.mysql.sidecars[0].env[0].valueFrom.secretKeyRef.key
+    says: [no key token]
+  - silent: the operator generates the key
+    set: {spec.mysql.sidecars: [{name: audit, env: [{name: A, valueFrom: {secretKeyRef: {name: orders-secrets, key: monitor}}}]}]}

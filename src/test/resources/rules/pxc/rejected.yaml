@@ -45,6 +45,14 @@ rows:
     set: {spec.secretsName: null}
   - silent: disabled blocks
     set: {spec.proxysql: {enabled: false}, spec.pmm: {enabled: false}}
+  - denies: no image for the log collector
+    set: {spec.logcollector: {enabled: true}}
+    at: spec.logcollector.image
+    says: [image]
+  - warns: the version service may supply it
+    set: {spec.logcollector: {enabled: true}, spec.upgradeOptions: {apply: recommended}}
+    at: spec.logcollector.image
+    says: [image]
 ---
 rule: pxc.proxy-choice
 object: pxc/cluster

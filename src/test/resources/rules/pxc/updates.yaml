@@ -57,3 +57,8 @@ rows:
     says: [orders-pxc]
   - silent: on a new cluster
     set: {spec.pxc.sidecarPVCs: [{metadata: {name: audit}}]}
+  - warns: put back into a cluster that its removal left in error
+    set: {spec.pxc.sidecarPVCs: [{metadata: {name: audit}}]}
+    before: {status.state: error}
+    at: spec.pxc.sidecarPVCs
+    says: [orders-pxc]

@@ -30,7 +30,7 @@ release: 1.16.1
 set: {spec.pitr.type: latest}
 at: spec.pitr
 rows:
-  - denies: MySQL 8.4
+  - warns: MySQL 8.4
     state: [{fixture: pxc/cluster, set: {spec.pxc.image: "percona/percona-xtradb-cluster:8.4.2-2.1"}}]
     says: [1.17.0]
   - silent: MySQL 8.0
@@ -60,7 +60,7 @@ state: [{fixture: pxc/cluster}]
 rows:
   - denies: no container
     at: spec.backupSource.azure.container
-    says: [1.13.0]
+    says: [erases the data, 1.13.0]
   - silent: a container
     set: {spec.backupSource.azure.container: box}
 ---

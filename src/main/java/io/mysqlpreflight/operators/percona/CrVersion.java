@@ -1,6 +1,7 @@
 package io.mysqlpreflight.operators.percona;
 
 import io.mysqlpreflight.manifest.Manifest;
+import io.mysqlpreflight.manifest.TextCache;
 import io.mysqlpreflight.manifest.Version;
 import io.mysqlpreflight.model.Release;
 import java.util.Optional;
@@ -15,6 +16,8 @@ public final class CrVersion {
     private static final Pattern FORM = Pattern.compile(
             "v?(\\d{1,6})(?:\\.(\\d{1,6}))?(?:\\.(\\d{1,6}))?(?:\\.\\d+){0,9}(?:[-+~A-Za-z][-+~.\\w]*)?");
 
+    private static final TextCache<Optional<Version>> PARSED = new TextCache<>(CrVersion::read);
+
     private CrVersion() {}
 
     /** The version that the operator acts on; it fills in its own where none is written. */
@@ -23,12 +26,10 @@ public final class CrVersion {
     }
 
     public static Optional<Version> parse(String text) {
-        // Many rules ask, and three plain numbers need no pattern.
-        Optional<Version> plain = Version.parse(text);
-        return plain.isPresent() && plain.get().toString().equals(text) ? plain : parseAnyForm(text);
+        return PARSED.get(text);
     }
 
-    private static Optional<Version> parseAnyForm(String text) {
+    private static Optional<Version> read(String text) {
         Matcher form = FORM.matcher(text);
         return form.matches()
                 ? Optional.of(new Version(number(form.group(1)), number(form.group(2)), number(form.group(3))))

@@ -62,30 +62,47 @@ public final class Storages {
     /** Reads the storages, given the providers by the value of {@code type} and the names that are written to. */
     public static List<Storage> storages(Field backup, Map<String, Provider> providers, Set<String> inUse) {
         List<Storage> storages = new ArrayList<>();
-        backup.get("storages").entries().forEach((name, entry) -> {
+        backup.get("storages").forEachEntry((name, entry) -> {
             Provider provider = providers.getOrDefault(entry.get("type").text(), Provider.UNKNOWN);
-            Field settings = entry.get(provider.settingsKey());
-            storages.add(new Storage(
-                    name,
-                    provider.type(),
-                    entry,
-                    settings,
-                    settings.get(provider.bucketKey()),
-                    settings.get("endpointUrl"),
-                    credentials(settings.get("credentialsSecret"), provider),
-                    inUse.contains(name)));
+            storages.add(storage(name, entry, provider, inUse.contains(name), "backups to this storage cannot start"));
         });
         return storages;
     }
 
-    private static Optional<Reference> credentials(Field secret, Provider provider) {
+    /** A storage that a Restore describes itself; empty if the block has no settings for this provider. */
+    public static Optional<Storage> inline(Field block, Provider provider) {
+        return block.get(provider.settingsKey()).isAbsent()
+                ? Optional.empty()
+                : Optional.of(storage(block.path().key(), block, provider, true, "the restore fails"));
+    }
+
+    private static Storage storage(String name, Field block, Provider provider, boolean inUse, String withoutKeys) {
+        Field settings = block.get(provider.settingsKey());
+        return new Storage(
+                name,
+                provider.type(),
+                block,
+                settings,
+                settings.get(provider.bucketKey()),
+                settings.get("endpointUrl"),
+                credentials(settings, provider, withoutKeys),
+                inUse);
+    }
+
+    /** The Secret that a provider's settings name, if any; see {@link Reference} for the consequence. */
+    public static Optional<Reference> credentials(Field settings, Provider provider, String consequence) {
+        Field secret = settings.get("credentialsSecret");
         return secret.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Reference(
-                        Kind.SECRET,
-                        secret,
-                        provider.secretKeys(),
-                        Reference.Need.ESSENTIAL,
-                        "backups to this storage cannot start"));
+                        Kind.SECRET, secret, provider.secretKeys(), Reference.Need.ESSENTIAL, consequence));
+    }
+
+    /** Whether an object storage is set up without a Secret, as it would be for a pod's cloud role. */
+    public static boolean lacksCredentials(Storage storage) {
+        return storage.type() != Storage.Type.UNKNOWN
+                && storage.type() != Storage.Type.VOLUME
+                && storage.settings().isPresent()
+                && storage.credentials().isEmpty();
     }
 }

@@ -12,6 +12,7 @@ import io.mysqlpreflight.model.MyCnf;
 import io.mysqlpreflight.model.Mysql;
 import io.mysqlpreflight.model.Reference;
 import io.mysqlpreflight.model.RequiredApi;
+import io.mysqlpreflight.operators.percona.Sidecars;
 import io.mysqlpreflight.operators.percona.Template;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,18 +28,17 @@ public record PsAdapter(PsCluster cluster) {
 
     Database database() {
         Field spec = cluster.spec();
+        Accounts accounts = new Accounts(
+                usersSecret(), Optional.of("internal-" + cluster.manifest().name()), true);
         return new Database(
                 cluster.manifest(),
                 cluster.release(),
                 mysql(),
                 new PsWorkloads(cluster).all(),
                 new PsObjects(cluster).all(),
-                new Accounts(
-                        usersSecret(),
-                        Optional.of("internal-" + cluster.manifest().name()),
-                        true),
+                accounts,
                 new PsBackups(cluster).setup(),
-                references(),
+                references(accounts),
                 List.of(RequiredApi.disruptionBudgets(false, spec.get("crVersion"))),
                 spec.get("pause"),
                 spec.get("tls").implying(true));
@@ -89,8 +89,9 @@ public record PsAdapter(PsCluster cluster) {
         return wanted > GIB ? wanted - wanted % (8 * MIB) : wanted + Math.floorMod(-wanted, 128 * MIB);
     }
 
-    private List<Reference> references() {
-        List<Reference> references = new ArrayList<>();
+    private List<Reference> references(Accounts accounts) {
+        List<Reference> references =
+                new ArrayList<>(Sidecars.ownUserKeys(cluster.mysql(), accounts, SystemUsers.of(cluster)));
         references.add(new Reference(
                 Kind.SECRET,
                 cluster.tlsSecret(),

@@ -1,7 +1,6 @@
 package io.mysqlpreflight.operators.ps;
 
 import io.mysqlpreflight.manifest.Field;
-import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.model.BackupSetup;
 import io.mysqlpreflight.model.Reference;
 import io.mysqlpreflight.model.Schedule;
@@ -17,7 +16,8 @@ import java.util.Set;
 /** The storages and schedules, the binlog server's bucket among them. */
 public record PsBackups(PsCluster cluster) {
 
-    private static final Map<String, Storages.Provider> PROVIDERS = Map.of(
+    /** By the value of a storage's {@code type}. */
+    public static final Map<String, Storages.Provider> PROVIDERS = Map.of(
             "s3", Storages.Provider.S3,
             "azure", Storages.Provider.AZURE,
             "gcs",
@@ -55,14 +55,7 @@ public record PsBackups(PsCluster cluster) {
         if (!cluster.runsBinlogServer() || s3.isAbsent()) {
             return Optional.empty();
         }
-        Optional<Reference> credentials = Optional.of(s3.get("credentialsSecret"))
-                .filter(name -> !name.isEmpty())
-                .map(name -> new Reference(
-                        Kind.SECRET,
-                        name,
-                        Storages.Provider.S3.secretKeys(),
-                        Reference.Need.ESSENTIAL,
-                        "no binlogs are kept"));
+        Optional<Reference> credentials = Storages.credentials(s3, Storages.Provider.S3, "no binlogs are kept");
         // The binlog server takes other schemes than backups do; ps.pitr-incomplete judges those.
         Field endpoint = s3.get("endpointUrl");
         Field httpEndpoint = endpoint.text().startsWith("http") ? endpoint : endpoint.implying("");

@@ -6,6 +6,8 @@ import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Release;
 import io.mysqlpreflight.operators.percona.CrVersion;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A PerconaServerMySQL manifest, and which of its components a release runs. */
 public record PsCluster(Manifest manifest, Release release) {
@@ -14,6 +16,8 @@ public record PsCluster(Manifest manifest, Release release) {
 
     public static final String GROUP_REPLICATION = "group-replication";
     public static final String ASYNC = "async";
+
+    private static final Pattern ORDINAL = Pattern.compile("\\d{1,9}");
 
     public static PsCluster of(Database database) {
         return new PsCluster(database.manifest(), database.release());
@@ -87,6 +91,19 @@ public record PsCluster(Manifest manifest, Release release) {
     /** The name of a generated object, at the cluster's own name. */
     public Field named(String suffix) {
         return manifest.nameField().implying(manifest.name() + "-" + suffix);
+    }
+
+    /** Whether a pod of this name is one of the servers. */
+    public boolean hasServer(String pod) {
+        String prefix = named("mysql-").text();
+        Matcher ordinal = ORDINAL.matcher(pod.startsWith(prefix) ? pod.substring(prefix.length()) : "");
+        return ordinal.matches()
+                && Integer.parseInt(ordinal.group()) < mysql().get("size").intOr(0);
+    }
+
+    /** Whether a backup must be told which server to copy: among several async ones, only the orchestrator chooses. */
+    public boolean needsSourcePod() {
+        return isAsync() && !runsOrchestrator() && mysql().get("size").intOr(0) > 1;
     }
 
     public Field tlsSecret() {

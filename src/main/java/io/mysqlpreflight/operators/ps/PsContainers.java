@@ -1,15 +1,13 @@
 package io.mysqlpreflight.operators.ps;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
-import io.mysqlpreflight.model.Probe;
 import io.mysqlpreflight.operators.percona.Component;
+import io.mysqlpreflight.operators.percona.PodParts;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** The containers of each component's pod. */
@@ -17,23 +15,13 @@ public record PsContainers(PsCluster cluster, Part part, Component component) {
 
     public static final String MONITOR = "mysql-monit";
 
-    private static final JsonNode STATUS_PAGE = Json.constant("{\"path\": \"/local/Status\", \"port\": 7777}");
-    private static final JsonNode PMM_LIVENESS = Json.constant("""
-            {"httpGet": {"path": "/local/Status", "port": 7777}, "initialDelaySeconds": 60, "periodSeconds": 10, "timeoutSeconds": 5}""");
     private static final JsonNode ORCHESTRATOR_LIVENESS = Json.constant("""
             {"httpGet": {"path": "/api/lb-check", "port": 3000}, "initialDelaySeconds": 10, "periodSeconds": 5, "timeoutSeconds": 3}""");
     private static final JsonNode ORCHESTRATOR_READINESS = Json.constant("""
             {"httpGet": {"path": "/api/health", "port": 3000}, "initialDelaySeconds": 30, "periodSeconds": 5, "timeoutSeconds": 3}""");
 
-    private static final JsonNode MYSQL_PORTS = ports(3306, 33060, 33062);
-    private static final JsonNode BACKUP_PORTS = ports(6450);
-    private static final JsonNode PMM_PORTS = ports(7777);
-
-    private static JsonNode ports(int... numbers) {
-        ArrayNode ports = Json.array();
-        Arrays.stream(numbers).forEach(number -> ports.addObject().put("containerPort", number));
-        return ports;
-    }
+    private static final JsonNode MYSQL_PORTS = PodParts.ports(3306, 33060, 33062);
+    private static final JsonNode BACKUP_PORTS = PodParts.ports(6450);
 
     /** The operator's own containers, without the user's sidecars. */
     List<Field> own() {
@@ -125,21 +113,10 @@ public record PsContainers(PsCluster cluster, Part part, Component component) {
 
     private Field pmmClient() {
         String plural = cluster.release().before(1, 0) ? "s" : "";
-        Field liveness = cluster.pmm().get("livenessProbe" + plural);
-        return configuredBy(cluster.pmm(), "pmm-client")
-                .with("ports", PMM_PORTS)
-                .with("livenessProbe", withHandler(liveness).orImplied(PMM_LIVENESS))
-                .with("readinessProbe", withHandler(cluster.pmm().get("readinessProbe" + plural)))
-                .build();
-    }
-
-    /** A PMM probe replaces the operator's whole, and gets a handler only if it has none. */
-    private static Field withHandler(Field probe) {
-        return probe.isAbsent()
-                        || Probe.HANDLERS.stream()
-                                .anyMatch(handler -> probe.get(handler).isPresent())
-                ? probe
-                : Assembly.over(probe).with("httpGet", STATUS_PAGE).build();
+        return PodParts.pmmClient(
+                configuredBy(cluster.pmm(), "pmm-client"),
+                cluster.pmm().get("livenessProbe" + plural),
+                cluster.pmm().get("readinessProbe" + plural));
     }
 
     private Assembly configuredBy(Field block, String name) {

@@ -1,6 +1,5 @@
 package io.mysqlpreflight.operators.ps;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
@@ -10,6 +9,7 @@ import io.mysqlpreflight.model.Pod;
 import io.mysqlpreflight.model.Release;
 import io.mysqlpreflight.model.Workload;
 import io.mysqlpreflight.operators.percona.Component;
+import io.mysqlpreflight.operators.percona.PodParts;
 import io.mysqlpreflight.operators.percona.Spread;
 import io.mysqlpreflight.operators.percona.VolumeSpec;
 import java.util.ArrayList;
@@ -22,7 +22,6 @@ public record PsWorkloads(PsCluster cluster) {
     public static final String ORCHESTRATOR_ACCOUNT = "percona-server-mysql-operator-orchestrator";
 
     private static final String DATA = "datadir";
-    private static final JsonNode SHARED_GROUP = Json.constant("{\"supplementalGroups\": [1001], \"fsGroup\": 1001}");
 
     List<Workload> all() {
         List<Workload> workloads = new ArrayList<>();
@@ -95,7 +94,7 @@ public record PsWorkloads(PsCluster cluster) {
             pod.with("containers", containers.own());
         }
         if (part == Part.MYSQL || part == Part.ORCHESTRATOR) {
-            pod.with("securityContext", block.get("podSecurityContext").orImplied(SHARED_GROUP));
+            pod.with("securityContext", block.get("podSecurityContext").orImplied(PodParts.SECURITY_CONTEXT));
         }
         Field account = block.get("serviceAccountName");
         if (part == Part.ORCHESTRATOR && (account.isEmpty() || account.text().equals(ORCHESTRATOR_ACCOUNT))) {

@@ -15,15 +15,14 @@ public final class SystemUsers {
     /** MySQL's limit for the password in CHANGE REPLICATION SOURCE. */
     public static final int LONGEST_REPLICATION_PASSWORD = 32;
 
-    private static final List<String> WITH_CLUSTER_SETS = List.of(
+    /** The last came with 1.2. */
+    public static final List<String> ALL = List.of(
             "root", "operator", "monitor", "xtrabackup", "replication", "orchestrator", "heartbeat", "clusterset");
 
     private SystemUsers() {}
 
     public static List<String> of(PsCluster cluster) {
-        return cluster.hasFeaturesOf(1, 2)
-                ? WITH_CLUSTER_SETS
-                : WITH_CLUSTER_SETS.subList(0, WITH_CLUSTER_SETS.size() - 1);
+        return cluster.hasFeaturesOf(1, 2) ? ALL : ALL.subList(0, ALL.size() - 1);
     }
 
     public static boolean replicatesWith(String user, PsCluster cluster) {

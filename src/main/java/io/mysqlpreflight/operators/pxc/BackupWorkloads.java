@@ -9,6 +9,7 @@ import io.mysqlpreflight.model.Schedule;
 import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.model.Workload;
 import io.mysqlpreflight.operators.percona.Component;
+import io.mysqlpreflight.operators.percona.PodParts;
 import io.mysqlpreflight.operators.percona.Storages;
 import io.mysqlpreflight.operators.percona.VolumeSpec;
 import java.util.ArrayList;
@@ -91,7 +92,7 @@ final class BackupWorkloads {
                 .podSpec()
                 .copying(cluster.spec().get("backup"), "serviceAccountName", "imagePullSecrets")
                 .copying(storage, "affinity")
-                .with("securityContext", storage.get("podSecurityContext").orImplied(Containers.POD_SECURITY))
+                .with("securityContext", storage.get("podSecurityContext").orImplied(PodParts.SECURITY_CONTEXT))
                 .with("initContainers", initContainers)
                 .with("containers", List.of(container));
         return new Pod(component.labels(), storage.get("annotations"), new Containers(cluster, component).finish(spec));

@@ -1,13 +1,12 @@
 package io.mysqlpreflight.operators.pxc;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
-import io.mysqlpreflight.model.Probe;
 import io.mysqlpreflight.operators.percona.Component;
+import io.mysqlpreflight.operators.percona.PodParts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,13 +15,8 @@ import java.util.Optional;
 /** Builds the containers that pods of several kinds have in common, for one component. */
 final class Containers {
 
-    static final JsonNode POD_SECURITY = Json.constant("{\"supplementalGroups\": [1001], \"fsGroup\": 1001}");
-
     private static final JsonNode INIT_RESOURCES =
             Json.constant("{\"limits\": {\"cpu\": \"50m\", \"memory\": \"50M\"}}");
-    private static final JsonNode PMM_STATUS = Json.constant("{\"port\": 7777, \"path\": \"/local/Status\"}");
-    private static final JsonNode PMM_PORTS = ports(7777);
-    private static final Probe.Timings PMM_LIVENESS = new Probe.Timings(60, 10, 5, 3);
 
     private final PxcCluster cluster;
     private final Component component;
@@ -30,14 +24,6 @@ final class Containers {
     Containers(PxcCluster cluster, Component component) {
         this.cluster = cluster;
         this.component = component;
-    }
-
-    static JsonNode ports(int... numbers) {
-        ArrayNode ports = Json.array();
-        for (int number : numbers) {
-            ports.addObject().put("containerPort", number);
-        }
-        return ports;
     }
 
     Field block() {
@@ -133,22 +119,9 @@ final class Containers {
             return Optional.empty();
         }
         Field pmm = cluster.spec().get("pmm");
-        Field liveness = since(17, pmm.get("livenessProbes"));
-        Field readiness = since(17, pmm.get("readinessProbes"));
-        Field standard =
-                PMM_LIVENESS.under(liveness.implying(MissingNode.getInstance())).build();
-        return Optional.of(helper("pmm-client", pmm)
-                .with("ports", PMM_PORTS)
-                .with("livenessProbe", withPmmHandler(liveness.or(standard)))
-                .with("readinessProbe", withPmmHandler(readiness))
-                .build());
-    }
-
-    private static Field withPmmHandler(Field probe) {
-        boolean complete = probe.isAbsent()
-                || Probe.HANDLERS.stream().anyMatch(key -> probe.get(key).isPresent());
-        return complete
-                ? probe
-                : Assembly.over(probe).with("httpGet", PMM_STATUS).build();
+        return Optional.of(PodParts.pmmClient(
+                helper("pmm-client", pmm),
+                since(17, pmm.get("livenessProbes")),
+                since(17, pmm.get("readinessProbes"))));
     }
 }

@@ -4,14 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
+import io.mysqlpreflight.operators.percona.PodParts;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What the operator puts into a proxy's pod. */
 final class ProxyPods {
 
-    private static final JsonNode HAPROXY_PORTS = Containers.ports(3306, 3307, 3309, 33060, 33062);
-    private static final JsonNode PROXYSQL_PORTS = Containers.ports(3306, 6032);
+    private static final JsonNode HAPROXY_PORTS = PodParts.ports(3306, 3307, 3309, 33060, 33062);
+    private static final JsonNode PROXYSQL_PORTS = PodParts.ports(3306, 6032);
     private static final Mounts HAPROXY_MOUNTS = new Mounts()
             .volume("haproxy-custom", "/etc/haproxy-custom/")
             .volume("haproxy-auto", "/etc/haproxy/pxc")

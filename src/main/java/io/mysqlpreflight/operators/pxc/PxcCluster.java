@@ -23,6 +23,10 @@ public final class PxcCluster {
     public static final String HAPROXY = "haproxy";
     public static final String PROXYSQL = "proxysql";
 
+    private static final List<String> SYSTEM_USERS =
+            List.of("root", "operator", "monitor", "xtrabackup", "replication", "proxyadmin");
+    private static final List<String> EARLY_SYSTEM_USERS =
+            Stream.concat(SYSTEM_USERS.stream(), Stream.of("clustercheck")).toList();
     private static final List<String> SWITCHED = List.of(HAPROXY, PROXYSQL, "pmm", "logcollector");
 
     private static final List<String> BETA_KEYS =
@@ -184,6 +188,11 @@ public final class PxcCluster {
             }
         }
         return spreads;
+    }
+
+    /** The keys of the users Secret for which the operator makes up a password. */
+    public List<String> systemUsers() {
+        return operatorAtLeast(14) ? SYSTEM_USERS : EARLY_SYSTEM_USERS;
     }
 
     public Field allowUnsafe() {

@@ -6,6 +6,7 @@ import io.mysqlpreflight.model.Accounts;
 import io.mysqlpreflight.model.BackupSetup;
 import io.mysqlpreflight.model.Reference;
 import io.mysqlpreflight.model.Storage;
+import io.mysqlpreflight.operators.percona.Sidecars;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,9 @@ final class References {
                 Kind.SECRET, accounts.secret(), userKeys(cluster), Reference.Need.IF_PRESENT, "the pods cannot start"));
         issuer(cluster).ifPresent(references::add);
         for (String component : cluster.components()) {
-            Field secret = cluster.spec().get(component).get("envVarsSecret");
+            Field block = cluster.spec().get(component);
+            references.addAll(Sidecars.ownUserKeys(block, accounts, cluster.systemUsers()));
+            Field secret = block.get("envVarsSecret");
             if (!secret.isEmpty()
                     && cluster.crAtLeast(9)
                     && !secret.text().equals(cluster.name() + "-env-vars-" + component)) {

@@ -3,13 +3,14 @@ package io.mysqlpreflight.operators.pxc;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
+import io.mysqlpreflight.operators.percona.PodParts;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What the operator puts into a database pod. */
 final class ServerPods {
 
-    private static final JsonNode PORTS = Containers.ports(3306, 4444, 4567, 4568, 33060, 33062);
+    private static final JsonNode PORTS = PodParts.ports(3306, 4444, 4567, 4568, 33060, 33062);
     private static final Mounts MOUNTS = new Mounts()
             .claim("datadir", "/var/lib/mysql")
             .volume("config", "/etc/percona-xtradb-cluster.conf.d")

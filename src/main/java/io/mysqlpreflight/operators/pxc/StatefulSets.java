@@ -8,6 +8,7 @@ import io.mysqlpreflight.model.DataVolume;
 import io.mysqlpreflight.model.Pod;
 import io.mysqlpreflight.model.Workload;
 import io.mysqlpreflight.operators.percona.Component;
+import io.mysqlpreflight.operators.percona.PodParts;
 import io.mysqlpreflight.operators.percona.VolumeSpec;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +51,7 @@ final class StatefulSets {
                 .with("containers", Component.withUsers(parts.containers(), block.get("sidecars")))
                 .with("volumes", Component.withUsers(volumes, containers.since(10, block.get("sidecarVolumes"))));
         if (!name.equals(PxcCluster.HAPROXY)) {
-            spec.with("securityContext", block.get("podSecurityContext").orImplied(Containers.POD_SECURITY));
+            spec.with("securityContext", block.get("podSecurityContext").orImplied(PodParts.SECURITY_CONTEXT));
         }
         return new Workload(
                 name,

@@ -1,14 +1,15 @@
 package io.mysqlpreflight.operators.ps.advisories;
 
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.advisory;
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.docs;
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.pull;
+import static io.mysqlpreflight.operators.ps.Upstream.advisory;
+import static io.mysqlpreflight.operators.ps.Upstream.docs;
+import static io.mysqlpreflight.operators.ps.Upstream.pull;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.MyCnf;
 import io.mysqlpreflight.model.Schedule;
 import io.mysqlpreflight.model.Storage;
+import io.mysqlpreflight.operators.percona.DefaultsFile;
 import io.mysqlpreflight.operators.ps.PsBackups;
 import io.mysqlpreflight.operators.ps.PsCluster;
 import io.mysqlpreflight.rules.Advisory;
@@ -123,9 +124,8 @@ final class BackupBugs {
 
     private static void defaultsFile(Database database, Context context, Advisory.Hits hits) {
         for (Storage storage : database.backups().storages()) {
-            storage.block().at("containerOptions.args.xtrabackup").items().stream()
-                    .filter(argument -> argument.text().startsWith("--defaults-file"))
-                    .forEach(hits::at);
+            DefaultsFile.findIn(
+                    storage.block().at("containerOptions.args.xtrabackup").items(), hits);
         }
     }
 

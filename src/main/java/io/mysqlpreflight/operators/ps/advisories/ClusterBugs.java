@@ -1,8 +1,8 @@
 package io.mysqlpreflight.operators.ps.advisories;
 
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.advisory;
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.docs;
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.pull;
+import static io.mysqlpreflight.operators.ps.Upstream.advisory;
+import static io.mysqlpreflight.operators.ps.Upstream.docs;
+import static io.mysqlpreflight.operators.ps.Upstream.pull;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Kind;

@@ -1,9 +1,9 @@
 package io.mysqlpreflight.operators.ps.advisories;
 
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.advisory;
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.docs;
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.issue;
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.pull;
+import static io.mysqlpreflight.operators.ps.Upstream.advisory;
+import static io.mysqlpreflight.operators.ps.Upstream.docs;
+import static io.mysqlpreflight.operators.ps.Upstream.issue;
+import static io.mysqlpreflight.operators.ps.Upstream.pull;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
@@ -12,7 +12,6 @@ import io.mysqlpreflight.operators.ps.PsCluster;
 import io.mysqlpreflight.rules.Advisory;
 import io.mysqlpreflight.rules.Context;
 import java.util.List;
-import java.util.Optional;
 
 /** Known bugs and limits of the binlog server. */
 final class PitrBugs {
@@ -67,7 +66,9 @@ final class PitrBugs {
 
     private static void binlogServerUpgraded(Database database, Context context, Advisory.Hits hits) {
         Field server = PsCluster.of(database).binlogServer();
-        formerBinlogServer(database, context)
+        context.before()
+                .filter(before -> PsCluster.of(database).runsBinlogServer())
+                .map(before -> PsCluster.of(before).binlogServer())
                 .filter(old -> isFirstBinlogFormat(old)
                         && !isFirstBinlogFormat(server)
                         && Json.same(
@@ -80,22 +81,21 @@ final class PitrBugs {
     }
 
     private static void binlogPrefixChanged(Database database, Context context, Advisory.Hits hits) {
-        Field prefix = PsCluster.of(database).binlogServer().at("storage.s3.prefix");
-        formerBinlogServer(database, context)
-                .filter(old -> context.before()
-                        .map(PsCluster::of)
-                        .filter(PsCluster::runsBinlogServer)
-                        .isPresent())
-                .filter(old -> isFirstBinlogFormat(old)
-                        == isFirstBinlogFormat(PsCluster.of(database).binlogServer()))
-                .filter(old -> !old.at("storage.s3.prefix").text().equals(prefix.text()))
-                .ifPresent(old -> hits.at(prefix));
-    }
-
-    /** The binlog server's block before an update that leaves one running. */
-    private static Optional<Field> formerBinlogServer(Database database, Context context) {
-        return context.before()
-                .filter(before -> PsCluster.of(database).runsBinlogServer())
-                .map(before -> PsCluster.of(before).binlogServer());
+        PsCluster now = PsCluster.of(database);
+        context.before()
+                .map(PsCluster::of)
+                .filter(was -> was.runsBinlogServer() && now.runsBinlogServer())
+                .ifPresent(was -> {
+                    Field prefix = now.binlogServer().at("storage.s3.prefix");
+                    boolean sameFormat =
+                            isFirstBinlogFormat(was.binlogServer()) == isFirstBinlogFormat(now.binlogServer());
+                    if (sameFormat
+                            && !was.binlogServer()
+                                    .at("storage.s3.prefix")
+                                    .text()
+                                    .equals(prefix.text())) {
+                        hits.at(prefix);
+                    }
+                });
     }
 }

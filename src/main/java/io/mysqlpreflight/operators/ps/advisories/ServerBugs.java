@@ -1,7 +1,7 @@
 package io.mysqlpreflight.operators.ps.advisories;
 
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.advisory;
-import static io.mysqlpreflight.operators.ps.advisories.Upstream.pull;
+import static io.mysqlpreflight.operators.ps.Upstream.advisory;
+import static io.mysqlpreflight.operators.ps.Upstream.pull;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.DataVolume;

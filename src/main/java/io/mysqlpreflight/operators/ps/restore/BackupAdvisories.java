@@ -1,6 +1,9 @@
 package io.mysqlpreflight.operators.ps.restore;
 
+import static io.mysqlpreflight.operators.ps.Upstream.pull;
+
 import io.mysqlpreflight.model.Backup;
+import io.mysqlpreflight.operators.percona.DefaultsFile;
 import io.mysqlpreflight.rules.Advisory;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Rule;
@@ -18,23 +21,26 @@ final class BackupAdvisories {
 
     private static Advisory<Backup> defaultsFile() {
         return Advisory.<Backup>named("advisory.ps-backup-defaults-file")
-                .in("ps", "1.1-1.2")
-                .see(RestoreAdvisories.UPSTREAM + "pull/1564")
-                .when(
-                        "xtrabackup is given --defaults-file",
-                        (backup, context, hits) -> backup.spec().at("containerOptions.args.xtrabackup").items().stream()
-                                .filter(argument -> argument.text().startsWith("--defaults-file")
-                                        && BackupRule.isPending(backup, context))
-                                .forEach(hits::at))
+                .in("ps", "0.12-1.2")
+                .see(pull(1468))
+                .when("xtrabackup is given --defaults-file", (backup, context, hits) -> {
+                    if (BackupRule.isPending(backup, context)) {
+                        DefaultsFile.findIn(
+                                backup.spec()
+                                        .at("containerOptions.args.xtrabackup")
+                                        .items(),
+                                hits);
+                    }
+                })
                 .warns("it is not passed first, so xtrabackup refuses it and no backup is taken")
-                .workaround("Put the options under [xtrabackup] in mysql.configuration");
+                .workaround("Pass the file's options as arguments");
     }
 
     private static Advisory<Backup> duringRestore() {
         return Advisory.<Backup>named("advisory.ps-backup-during-restore")
                 .in("ps", "0.12-1.1")
                 .fixedIn("1.2.0")
-                .see(RestoreAdvisories.UPSTREAM + "pull/1284")
+                .see(pull(1284))
                 .when("a restore into the cluster is running", BackupAdvisories::runningRestore)
                 .warns("the backup fails, or copies servers that are half restored")
                 .workaround("Wait for the restore to finish");

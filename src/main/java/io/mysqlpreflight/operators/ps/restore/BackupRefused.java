@@ -19,7 +19,7 @@ final class BackupRefused implements BackupRule {
                     "backup.ps-refused",
                     "The cluster has backups off or is being restored, or the storage has no credentialsSecret or"
                             + " a name that cannot be part of a Job's.",
-                    "No backup is taken.",
+                    "No backup is taken. On 0.12, which tries again, what the cluster can still put right warns.",
                     "Put the cluster right, and then create the Backup.")
             .on("ps");
 
@@ -67,6 +67,7 @@ final class BackupRefused implements BackupRule {
         Field name = backup.storage();
         if (storage.settings().get("credentialsSecret").isEmpty()) {
             out.at(name)
+                    .certainIf(backup.waits() != Backup.Waits.FOR_SETUP)
                     .problem(
                             "storage %s has no credentialsSecret, which is needed even with an IAM role; no backup would be taken",
                             name.text())

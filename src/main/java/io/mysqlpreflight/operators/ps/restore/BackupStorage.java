@@ -4,24 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
-import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.model.Subject;
 import io.mysqlpreflight.operators.percona.Storages;
+import io.mysqlpreflight.operators.ps.PsBackups;
 import io.mysqlpreflight.rules.restore.Attempt;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** An entry of {@code backup.storages}, or its copy in a Backup's status or a Restore's source. */
 record BackupStorage(Field block) {
-
-    private static final Map<String, Storages.Provider> PROVIDERS = Map.of(
-            "s3",
-            Storages.Provider.S3,
-            "azure",
-            Storages.Provider.AZURE,
-            "gcs",
-            new Storages.Provider(Storage.Type.GCS, "gcs", "bucket", List.of("ACCESS_KEY_ID", "SECRET_ACCESS_KEY")));
 
     static BackupStorage of(Database cluster, String name) {
         return new BackupStorage(cluster.spec().at("backup.storages").get(name));
@@ -47,7 +38,7 @@ record BackupStorage(Field block) {
     }
 
     Optional<Storages.Provider> provider() {
-        return Optional.ofNullable(PROVIDERS.get(type().text()));
+        return Optional.ofNullable(PsBackups.PROVIDERS.get(type().text()));
     }
 
     boolean hasKnownType() {

@@ -8,7 +8,7 @@ import io.mysqlpreflight.model.Release;
 import io.mysqlpreflight.model.Restore;
 import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.operators.percona.Storages;
-import io.mysqlpreflight.operators.percona.restore.InlineStorage;
+import io.mysqlpreflight.operators.ps.PsCluster;
 import io.mysqlpreflight.rules.restore.Attempt;
 import io.mysqlpreflight.rules.restore.Procedure;
 import java.util.ArrayList;
@@ -20,10 +20,6 @@ final class PsProcedure implements Procedure {
 
     private static final String STUCK = "the restore would fail, or hang with the cluster stopped";
 
-    static boolean isAsync(Database cluster) {
-        return cluster.spec().at("mysql.clusterType").text().equals("async");
-    }
-
     /** The binlog server that a Restore brings along in place of the cluster's. */
     static Field ownBinlogServer(Restore restore) {
         return restore.pointInTime().at("backupSource.binlogServer");
@@ -31,7 +27,7 @@ final class PsProcedure implements Procedure {
 
     @Override
     public Logins logins(Attempt attempt, Database target) {
-        List<String> lesser = isAsync(target)
+        List<String> lesser = PsCluster.of(target).isAsync()
                 ? List.of("root", "xtrabackup", "replication", "orchestrator", "heartbeat")
                 : List.of("root", "xtrabackup", "replication", "clusterset");
         return new Logins(List.of("monitor", "operator"), lesser, Optional.empty());
@@ -65,7 +61,7 @@ final class PsProcedure implements Procedure {
     public List<Storage> inlineStorages(Attempt attempt) {
         Field block = attempt.restore().source().get("storage");
         return new BackupStorage(block)
-                .provider().flatMap(provider -> InlineStorage.read(block, provider)).stream()
+                .provider().flatMap(provider -> Storages.inline(block, provider)).stream()
                         .toList();
     }
 

@@ -5,6 +5,7 @@ import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Release;
 import io.mysqlpreflight.operators.percona.restore.PerconaRecovery;
+import io.mysqlpreflight.operators.ps.SystemUsers;
 import io.mysqlpreflight.rules.RuleSet;
 import io.mysqlpreflight.rules.backup.ClusterNotReady;
 import io.mysqlpreflight.rules.restore.RestoreRules;
@@ -13,11 +14,8 @@ import java.util.List;
 /** The Backup and Restore kinds of Percona Server for MySQL. */
 public final class PsRecovery extends PerconaRecovery {
 
-    private static final List<String> SYSTEM_USERS = List.of(
-            "root", "operator", "monitor", "xtrabackup", "replication", "orchestrator", "heartbeat", "clusterset");
-
     public PsRecovery() {
-        super("clusterName", SYSTEM_USERS);
+        super("clusterName", SystemUsers.ALL);
     }
 
     @Override

@@ -1,8 +1,12 @@
 package io.mysqlpreflight.operators.ps.restore;
 
+import static io.mysqlpreflight.operators.ps.Upstream.pull;
+import static io.mysqlpreflight.operators.ps.Upstream.source;
+
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Restore;
+import io.mysqlpreflight.operators.percona.DefaultsFile;
 import io.mysqlpreflight.rules.Advisory;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.restore.Attempt;
@@ -14,8 +18,6 @@ import java.util.stream.Stream;
 /** Bugs in particular releases that break a restore. */
 final class RestoreAdvisories {
 
-    static final String UPSTREAM = "https://github.com/percona/percona-server-mysql-operator/";
-
     private RestoreAdvisories() {}
 
     static List<Rule<Restore>> all() {
@@ -23,7 +25,7 @@ final class RestoreAdvisories {
                 Advisory.<Restore>named("advisory.ps-restore-default-secret-names")
                         .in("ps", "0.12")
                         .fixedIn("1.0.0")
-                        .see(UPSTREAM + "pull/1126")
+                        .see(pull(1126))
                         .when(
                                 "the target leaves sslSecretName to its default",
                                 Attempt.trigger((attempt, target, hits) -> {
@@ -35,21 +37,18 @@ final class RestoreAdvisories {
                         .workaround("Write the Secret's name in the cluster"),
                 Advisory.<Restore>named("advisory.ps-restore-defaults-file")
                         .in("ps", "0.12-1.2")
-                        .see(UPSTREAM + "blob/v1.2.0/build/run-restore.sh")
+                        .see(source("v1.2.0", "build/run-restore.sh"))
                         .when(
                                 "xtrabackup is given --defaults-file",
-                                Attempt.trigger((attempt, target, hits) ->
+                                Attempt.trigger((attempt, target, hits) -> DefaultsFile.findIn(
                                         BackupStorage.readBy(attempt, target)
-                                                .arguments(attempt.restore(), "xtrabackup")
-                                                .stream()
-                                                .filter(argument ->
-                                                        argument.text().startsWith("--defaults-file"))
-                                                .forEach(hits::at)))
+                                                .arguments(attempt.restore(), "xtrabackup"),
+                                        hits)))
                         .denies("it is not passed first, so xtrabackup refuses it after the data is erased")
                         .workaround("Give the Restore containerOptions without it"),
                 Advisory.<Restore>named("advisory.ps-pitr-restore-keyring")
                         .in("ps", "1.1-1.2")
-                        .see(UPSTREAM + "pull/1483")
+                        .see(pull(1483))
                         .when(
                                 "the target encrypts its data through a keyring",
                                 Attempt.trigger((attempt, target, hits) -> {
@@ -65,7 +64,7 @@ final class RestoreAdvisories {
                         .workaround("Restore without pitr"),
                 Advisory.<Restore>named("advisory.ps-pitr-ignores-configuration")
                         .in("ps", "1.1-1.2")
-                        .see(UPSTREAM + "blob/v1.2.0/build/run-pitr-restore.sh")
+                        .see(source("v1.2.0", "build/run-pitr-restore.sh"))
                         .when("the data needs this option to be read", Attempt.trigger((attempt, target, hits) -> {
                             if (attempt.isPointInTime()) {
                                 Stream.concat(
@@ -80,7 +79,7 @@ final class RestoreAdvisories {
                 Advisory.<Restore>named("advisory.ps-restore-failed-incremental")
                         .in("ps", "1.1")
                         .fixedIn("1.2.0")
-                        .see(UPSTREAM + "pull/1381")
+                        .see(pull(1381))
                         .when(
                                 "this earlier backup of the chain failed",
                                 Attempt.trigger(RestoreAdvisories::findBrokenChain))

@@ -37,6 +37,8 @@ final class ImageMismatch implements Rule<Database> {
             "pmm-client", "pmm-client",
             "binlog-server", "percona-server-mysql-operator:<release>-binlog-server-<version>");
 
+    private static final Pattern RELEASE_TAG = Pattern.compile("[\\d.]+");
+
     /** These lack Percona's paths and tools, which the entrypoint relies on. */
     private static final Pattern OTHER_SERVER = Pattern.compile(
             "(?:docker\\.io/)?(?:(?:library|bitnami)/)?(?:mysql|mariadb)|(?:.*/)?(?:mysql/(?:mysql|community|enterprise)-server|percona-xtradb-cluster)");
@@ -67,7 +69,7 @@ final class ImageMismatch implements Rule<Database> {
         Field field = container.spec().get("image");
         Image image = Image.parse(field.text());
         boolean plainOperator = image.name().equals("percona-server-mysql-operator")
-                && image.tag().matches("[\\d.]+");
+                && RELEASE_TAG.matcher(image.tag()).matches();
         boolean another =
                 IMAGE_OF_CONTAINER.containsValue(image.name()) && !image.name().equals(expected);
         if (another || plainOperator || OTHER_SERVER.matcher(image.repository()).matches()) {

@@ -7,6 +7,7 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.regex.Pattern;
 
 /** Point-in-time recovery needs settings outside its own block, and a cluster without them only logs it. */
 final class PitrIncomplete implements Rule<Database> {
@@ -17,6 +18,8 @@ final class PitrIncomplete implements Rule<Database> {
                     "No binlogs are kept, and the cluster may never report ready.",
                     "Complete backup.pitr.binlogServer, and enable mysql.exposePrimary and backups.")
             .on("ps", "1.1+");
+
+    private static final Pattern BUCKET_WITH_PATH = Pattern.compile("[^:/]+/.*");
 
     @Override
     public RuleInfo info() {
@@ -70,7 +73,7 @@ final class PitrIncomplete implements Rule<Database> {
                     .fix("Begin it with https://");
         } else if (endpoint.isEmpty()
                 && !s3.get("region").isEmpty()
-                && s3.get("bucket").text().matches("[^:/]+/.*")) {
+                && BUCKET_WITH_PATH.matcher(s3.get("bucket").text()).matches()) {
             out.at(s3.get("bucket"))
                     .likely()
                     .problem(

@@ -17,7 +17,7 @@ import io.mysqlpreflight.operators.ps.PsCluster;
 import io.mysqlpreflight.rules.RuleSet;
 import java.util.List;
 
-/** This operator's own rules and advisories for clusters. */
+/** This operator's own rules for clusters. */
 public final class PsRules {
 
     private static final List<String> FINALIZERS =

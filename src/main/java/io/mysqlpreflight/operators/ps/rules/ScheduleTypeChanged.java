@@ -7,6 +7,8 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.RuleInfo;
 import io.mysqlpreflight.rules.UpdateRule;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The operator registers a schedule again only when its cron text or its storage changes. */
 final class ScheduleTypeChanged implements UpdateRule {
@@ -25,8 +27,11 @@ final class ScheduleTypeChanged implements UpdateRule {
 
     @Override
     public void check(Database before, Database after, Context context, Findings out) {
+        Map<String, Schedule> earlier = new HashMap<>();
+        before.backups().schedules().forEach(old -> earlier.put(old.name().text(), old));
         for (Schedule schedule : after.backups().schedules()) {
-            if (before.backups().schedules().stream().anyMatch(old -> differsOnlyInType(old, schedule))) {
+            Schedule old = earlier.get(schedule.name().text());
+            if (old != null && differsOnlyInType(old, schedule)) {
                 out.at(schedule.block().get("type"))
                         .problem(
                                 "changes while the cron text and the storage stay, so the operator keeps taking the old type")
@@ -36,8 +41,7 @@ final class ScheduleTypeChanged implements UpdateRule {
     }
 
     private static boolean differsOnlyInType(Schedule old, Schedule schedule) {
-        return old.name().text().equals(schedule.name().text())
-                && old.cron().text().equals(schedule.cron().text())
+        return old.cron().text().equals(schedule.cron().text())
                 && old.storage().text().equals(schedule.storage().text())
                 && PsBackups.isIncremental(old) != PsBackups.isIncremental(schedule);
     }

@@ -6,12 +6,15 @@ import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Schedule;
 import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.model.Workload;
+import io.mysqlpreflight.operators.percona.Storages;
 import io.mysqlpreflight.operators.ps.PsBackups;
 import io.mysqlpreflight.operators.ps.PsCluster;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.List;
+import java.util.Set;
 
 /** Conditions under which every Backup that a schedule creates ends in Error, or none is as the schedule says. */
 final class ScheduledBackupsFail implements Rule<Database> {
@@ -42,14 +45,9 @@ final class ScheduledBackupsFail implements Rule<Database> {
             return;
         }
         checkSource(cluster, database.servers(), out);
+        Set<String> scheduled = Storages.namedBy(backups.schedules(), Schedule::enabled);
         for (Storage storage : backups.storages()) {
-            boolean scheduled = backups.schedules().stream()
-                    .anyMatch(schedule ->
-                            schedule.enabled() && schedule.storage().text().equals(storage.name()));
-            if (scheduled
-                    && storage.type() != Storage.Type.UNKNOWN
-                    && storage.settings().isPresent()
-                    && storage.credentials().isEmpty()) {
+            if (scheduled.contains(storage.name()) && Storages.lacksCredentials(storage)) {
                 out.at(storage.settings().get("credentialsSecret"))
                         .problem(
                                 "is not set, and this operator cannot use a pod's cloud role, so every backup to \"%s\" fails",
@@ -57,20 +55,18 @@ final class ScheduledBackupsFail implements Rule<Database> {
                         .fix("Name a Secret with the keys");
             }
         }
-        backups.schedules().stream()
-                .filter(schedule -> schedule.enabled() && PsBackups.isIncremental(schedule))
-                .forEach(schedule -> checkBase(schedule, backups, out));
+        checkBases(backups.schedules(), out);
     }
 
     private static void checkSource(PsCluster cluster, Workload servers, Findings out) {
         Field source = cluster.backup().get("sourcePod");
         String prefix = servers.name().text() + "-";
-        if (source.isEmpty() && cluster.isAsync() && !cluster.runsOrchestrator() && servers.size() > 1) {
+        if (source.isEmpty() && cluster.needsSourcePod()) {
             out.at(source)
                     .problem(
                             "is not set, and without the orchestrator nothing picks a server, so every scheduled backup fails")
                     .fix("Name a replica, such as %s1", prefix);
-        } else if (!source.isEmpty() && !isPodOf(servers, source.text())) {
+        } else if (!source.isEmpty() && !cluster.hasServer(source.text())) {
             out.at(source)
                     .problem(
                             "\"%s\" is none of this cluster's %d servers, so every scheduled backup fails",
@@ -79,24 +75,18 @@ final class ScheduledBackupsFail implements Rule<Database> {
         }
     }
 
-    private static boolean isPodOf(Workload servers, String pod) {
-        String ordinal = pod.substring(pod.lastIndexOf('-') + 1);
-        return pod.equals(servers.name().text() + "-" + ordinal)
-                && ordinal.matches("\\d{1,9}")
-                && Integer.parseInt(ordinal) < servers.size();
-    }
-
-    private static void checkBase(Schedule incremental, BackupSetup backups, Findings out) {
-        String storage = incremental.storage().text();
-        if (backups.schedules().stream()
-                .noneMatch(other -> other.enabled()
-                        && !PsBackups.isIncremental(other)
-                        && other.storage().text().equals(storage))) {
-            out.at(incremental.block().get("type"))
-                    .problem(
-                            "is incremental, but no schedule takes a full backup to \"%s\", so it fails or builds one endless chain",
-                            storage)
-                    .fix("Add a full schedule for that storage");
+    private static void checkBases(List<Schedule> schedules, Findings out) {
+        Set<String> based =
+                Storages.namedBy(schedules, schedule -> schedule.enabled() && !PsBackups.isIncremental(schedule));
+        for (Schedule schedule : schedules) {
+            String storage = schedule.storage().text();
+            if (schedule.enabled() && PsBackups.isIncremental(schedule) && !based.contains(storage)) {
+                out.at(schedule.block().get("type"))
+                        .problem(
+                                "is incremental, but no schedule takes a full backup to \"%s\", so it fails or builds one endless chain",
+                                storage)
+                        .fix("Add a full schedule for that storage");
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.mysqlpreflight.operators.ps.rules;
 
+import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Version;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.operators.ps.PsCluster;
@@ -36,20 +37,20 @@ final class SeriesUnsupported implements Rule<Database> {
         String series = version.get().series();
         List<String> supported = cluster.hasFeaturesOf(1, 2) ? List.of("8.0", "8.4", "9.7") : List.of("8.0", "8.4");
         if (!supported.contains(series)) {
-            // A mirrored operator image is not retagged with an older crVersion, so its own entrypoint may run.
-            boolean ownEntrypoint = !database.servers()
-                            .pod()
-                            .initContainers()
-                            .get(0)
-                            .spec()
-                            .get("image")
-                            .isWritten()
-                    && !(series.equals("9.7") && database.release().atLeast(1, 2));
+
             out.at(database.mysql().versionField())
-                    .certainIf(ownEntrypoint
+                    .certainIf(knowsEntrypoint(database, series)
                             && (database.release().isCertain() || version.get().before(8, 0)))
                     .problem("is MySQL %s, on which the entrypoint of this release exits, so no server starts", series)
                     .fix("Use %s", String.join(" or ", supported));
         }
+    }
+
+    private static boolean knowsEntrypoint(Database database, String series) {
+        Field initImage =
+                database.servers().pod().initContainers().get(0).spec().get("image");
+        // A mirrored operator image is not retagged with an older crVersion, so its own entrypoint may run.
+        boolean mayBeNewer = series.equals("9.7") && database.release().atLeast(1, 2);
+        return !initImage.isWritten() && !mayBeNewer;
     }
 }

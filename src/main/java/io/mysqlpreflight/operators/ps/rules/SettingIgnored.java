@@ -65,8 +65,10 @@ final class SettingIgnored implements Rule<Database> {
         PsCluster cluster = PsCluster.of(database);
         for (Unread unread : UNREAD) {
             Field block = cluster.spec().at(unread.block());
-            if (block.isPresent() && !isSwitchedOff(block, cluster)) {
-                unread.keys().forEach(key -> report(block.get(key), unread.fix(), out));
+            for (String key : unread.keys()) {
+                if (block.json().has(key) && !isSwitchedOff(block, cluster)) {
+                    report(block.get(key), unread.fix(), out);
+                }
             }
         }
         for (Part part : Part.runningIn(cluster)) {

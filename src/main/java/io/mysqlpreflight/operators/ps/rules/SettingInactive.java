@@ -3,6 +3,7 @@ package io.mysqlpreflight.operators.ps.rules;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Schedule;
+import io.mysqlpreflight.operators.percona.Sidecars;
 import io.mysqlpreflight.operators.ps.Part;
 import io.mysqlpreflight.operators.ps.PsBackups;
 import io.mysqlpreflight.operators.ps.PsCluster;
@@ -114,36 +115,34 @@ final class SettingInactive implements Rule<Database> {
 
     private static void checkServerPod(Database database, PsCluster cluster, Findings out) {
         Field mysql = cluster.mysql();
-        for (Field sidecar : mysql.get("sidecars").items()) {
-            String name = sidecar.get("name").text();
-            if (database.servers()
-                    .pod()
-                    .container(name)
-                    .filter(built -> !built.spec().path().key().equals("sidecars") && !built.init())
-                    .isPresent()) {
-                report(
-                        sidecar.get("name"),
-                        "the operator has a container called " + name + " and drops this one",
-                        "Rename it",
-                        out);
-            }
+        for (Field name : Sidecars.leftOut(
+                mysql.get("sidecars"), database.servers().pod().spec().get("containers"))) {
+            report(
+                    name,
+                    "the operator has a container called " + name.text() + " and drops this one",
+                    "Rename it",
+                    out);
         }
         if (!mysql.get("sidecarPVCs").isEmpty()
                 && mysql.at("volumeSpec.persistentVolumeClaim").isAbsent()) {
             report(mysql.get("sidecarPVCs"), "the data volume is not a claim", "Use sidecarVolumes", out);
         }
-        for (Field block : List.of(cluster.backup(), cluster.toolkit())) {
-            boolean inServerPod =
-                    block.path().key().equals("backup") ? PsCluster.isEnabled(block) : cluster.runsOrchestrator();
-            if (inServerPod
-                    && !block.get("imagePullSecrets").isEmpty()
-                    && mysql.get("imagePullSecrets").isEmpty()) {
-                report(
-                        block.get("imagePullSecrets"),
-                        "that image also runs in the servers' pods, which do not get it",
-                        "Add it to mysql.imagePullSecrets",
-                        out);
-            }
+        if (PsCluster.isEnabled(cluster.backup())) {
+            checkPullSecrets(cluster.backup(), mysql, out);
+        }
+        if (cluster.runsOrchestrator()) {
+            checkPullSecrets(cluster.toolkit(), mysql, out);
+        }
+    }
+
+    private static void checkPullSecrets(Field sidecar, Field mysql, Findings out) {
+        Field secrets = sidecar.get("imagePullSecrets");
+        if (!secrets.isEmpty() && mysql.get("imagePullSecrets").isEmpty()) {
+            report(
+                    secrets,
+                    "that image also runs in the servers' pods, which do not get it",
+                    "Add it to mysql.imagePullSecrets",
+                    out);
         }
     }
 

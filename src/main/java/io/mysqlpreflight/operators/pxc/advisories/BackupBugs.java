@@ -1,16 +1,16 @@
 package io.mysqlpreflight.operators.pxc.advisories;
 
+import static io.mysqlpreflight.operators.pxc.Upstream.github;
+import static io.mysqlpreflight.operators.pxc.Upstream.ticket;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.at;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.bug;
-import static io.mysqlpreflight.operators.pxc.advisories.Bugs.github;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.scheduled;
-import static io.mysqlpreflight.operators.pxc.advisories.Bugs.ticket;
 
 import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Schedule;
-import io.mysqlpreflight.model.Storage;
+import io.mysqlpreflight.operators.pxc.S3Storages;
 import io.mysqlpreflight.rules.Advisory;
 import io.mysqlpreflight.rules.Context;
 import java.nio.charset.StandardCharsets;
@@ -45,7 +45,7 @@ final class BackupBugs {
                         .see(github("issues/2066"))
                         .when(
                                 "an AWS region is set without endpointUrl",
-                                scheduled(Schedule::enabled, "s3.endpointUrl", BackupBugs::needsRegionalEndpoint))
+                                scheduled(Schedule::enabled, "s3.endpointUrl", S3Storages::needsRegionalEndpoint))
                         .warns("backups go to the global endpoint and fail on its redirect")
                         .workaround("Set https://s3.<region>.amazonaws.com"),
                 bug("backup-iam-role", "<=1.17")
@@ -53,7 +53,7 @@ final class BackupBugs {
                         .see(ticket(1382))
                         .when(
                                 "an S3 storage has no credentialsSecret",
-                                scheduled(Schedule::enabled, "s3.credentialsSecret", BackupBugs::lacksKeys))
+                                scheduled(Schedule::enabled, "s3.credentialsSecret", S3Storages::lacksKeys))
                         .warns("backups cannot use an IAM role and fail")
                         .workaround("Name a Secret with access keys"),
                 bug("backup-serial-stuck", "1.13-1.14")
@@ -85,20 +85,6 @@ final class BackupBugs {
                         .when("a cluster of the same name exists in another namespace", BackupBugs::namesakes)
                         .warns("an operator that watches both drops one cluster's schedules")
                         .workaround("Use a name that is unique across namespaces"));
-    }
-
-    private static boolean needsRegionalEndpoint(Storage storage) {
-        String region = storage.settings().get("region").text();
-        return storage.type() == Storage.Type.S3
-                && storage.endpoint().isEmpty()
-                && !region.isEmpty()
-                && !region.equals("us-east-1");
-    }
-
-    private static boolean lacksKeys(Storage storage) {
-        return storage.type() == Storage.Type.S3
-                && storage.settings().isPresent()
-                && storage.credentials().isEmpty();
     }
 
     private static void longNames(Database database, Context context, Advisory.Hits hits) {

@@ -1,14 +1,14 @@
 package io.mysqlpreflight.operators.pxc.advisories;
 
+import static io.mysqlpreflight.operators.pxc.Upstream.github;
+import static io.mysqlpreflight.operators.pxc.Upstream.ticket;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.at;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.binlogStorage;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.binlogStorageOf;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.bug;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.clashingLabels;
-import static io.mysqlpreflight.operators.pxc.advisories.Bugs.github;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.option;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.runs84;
-import static io.mysqlpreflight.operators.pxc.advisories.Bugs.ticket;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;

@@ -14,23 +14,13 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
-/** The words and the conditions that the entries share. */
+/** The conditions that the entries share. */
 final class Bugs {
-
-    private static final String REPOSITORY = "https://github.com/percona/percona-xtradb-cluster-operator/";
 
     private Bugs() {}
 
     static Advisory.Entry<Database> bug(String name, String releases) {
         return Advisory.<Database>named("advisory.pxc-" + name).in("pxc", releases);
-    }
-
-    static String ticket(int number) {
-        return "https://perconadev.atlassian.net/browse/K8SPXC-" + number;
-    }
-
-    static String github(String path) {
-        return REPOSITORY + path;
     }
 
     /** Reports at a path under {@code spec} when the condition holds. */

@@ -1,10 +1,10 @@
 package io.mysqlpreflight.operators.pxc.advisories;
 
+import static io.mysqlpreflight.operators.pxc.Upstream.github;
+import static io.mysqlpreflight.operators.pxc.Upstream.ticket;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.at;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.bug;
-import static io.mysqlpreflight.operators.pxc.advisories.Bugs.github;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.runs84;
-import static io.mysqlpreflight.operators.pxc.advisories.Bugs.ticket;
 
 import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.manifest.Field;

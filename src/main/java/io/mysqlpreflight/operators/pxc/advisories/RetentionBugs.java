@@ -1,16 +1,17 @@
 package io.mysqlpreflight.operators.pxc.advisories;
 
+import static io.mysqlpreflight.operators.pxc.Upstream.github;
+import static io.mysqlpreflight.operators.pxc.Upstream.ticket;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.at;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.bug;
-import static io.mysqlpreflight.operators.pxc.advisories.Bugs.github;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.scheduled;
-import static io.mysqlpreflight.operators.pxc.advisories.Bugs.ticket;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Schedule;
 import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.operators.pxc.PxcCluster;
+import io.mysqlpreflight.operators.pxc.S3Storages;
 import io.mysqlpreflight.rules.Advisory;
 import io.mysqlpreflight.rules.Context;
 import java.util.List;
@@ -38,9 +39,7 @@ final class RetentionBugs {
                 bug("retention-folder", "<=1.9")
                         .fixedIn("1.10.0")
                         .see(ticket(842))
-                        .when(
-                                "keep is set and the bucket has a folder",
-                                pruned("s3.bucket", storage -> hasFolder(storage)))
+                        .when("keep is set and the bucket has a folder", pruned("s3.bucket", S3Storages::hasFolder))
                         .warns("old backups stay in the bucket")
                         .workaround("Prune with a lifecycle rule"),
                 bug("retention-unverified-tls", "1.11-1.12")
@@ -65,21 +64,13 @@ final class RetentionBugs {
                 bug("retention-gcs", "<=1.17")
                         .fixedIn("1.18.0")
                         .see(ticket(1548))
-                        .when(
-                                "keep is set on Google Cloud Storage",
-                                pruned(
-                                        "s3.endpointUrl",
-                                        storage -> storage.endpoint().text().contains("storage.googleapis.com")))
+                        .when("keep is set on Google Cloud Storage", pruned("s3.endpointUrl", S3Storages::isGoogles))
                         .warns("old backups stay in the bucket")
                         .workaround("Prune with a lifecycle rule"));
     }
 
     private static Advisory.Trigger<Database> pruned(String path, Predicate<Storage> condition) {
         return scheduled(RetentionBugs::prunes, path, condition);
-    }
-
-    private static boolean hasFolder(Storage storage) {
-        return storage.bucket().text().replace("s3://", "").contains("/");
     }
 
     private static boolean prunes(Schedule schedule) {

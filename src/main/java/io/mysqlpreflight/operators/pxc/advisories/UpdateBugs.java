@@ -1,8 +1,8 @@
 package io.mysqlpreflight.operators.pxc.advisories;
 
+import static io.mysqlpreflight.operators.pxc.Upstream.ticket;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.binlogStorageOf;
 import static io.mysqlpreflight.operators.pxc.advisories.Bugs.bug;
-import static io.mysqlpreflight.operators.pxc.advisories.Bugs.ticket;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;

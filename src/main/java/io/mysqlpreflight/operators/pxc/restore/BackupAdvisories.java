@@ -1,8 +1,10 @@
 package io.mysqlpreflight.operators.pxc.restore;
 
-import io.mysqlpreflight.manifest.Field;
+import static io.mysqlpreflight.operators.pxc.Upstream.github;
+
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Storage;
+import io.mysqlpreflight.operators.pxc.S3Storages;
 import io.mysqlpreflight.rules.Advisory;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Rule;
@@ -12,8 +14,6 @@ import java.util.List;
 /** Bugs in particular releases that break one backup. */
 final class BackupAdvisories {
 
-    private static final String UPSTREAM = RestoreAdvisories.UPSTREAM;
-
     private BackupAdvisories() {}
 
     static List<Rule<Backup>> all() {
@@ -21,16 +21,16 @@ final class BackupAdvisories {
                 Advisory.<Backup>named("advisory.pxc-backup-job-without-secret")
                         .in("pxc", "<=1.14")
                         .fixedIn("1.18.0")
-                        .see(UPSTREAM + "issues/1687")
+                        .see(github("issues/1687"))
                         .when(
                                 "the S3 storage has no credentialsSecret",
                                 BackupRule.onStorage(BackupAdvisories::reliesOnARole))
-                        .denies("the Job names an empty Secret and is refused, so no backup is taken")
+                        .warns("the Job names an empty Secret and is refused, so no backup is taken until it has one")
                         .workaround("Name a Secret with access keys"),
                 Advisory.<Backup>named("advisory.pxc-backup-script-without-secret")
                         .in("pxc", "1.15-1.17")
                         .fixedIn("1.18.0")
-                        .see(UPSTREAM + "pull/2144")
+                        .see(github("pull/2144"))
                         .when(
                                 "the S3 storage has no credentialsSecret",
                                 BackupRule.onStorage(BackupAdvisories::reliesOnARole))
@@ -39,17 +39,16 @@ final class BackupAdvisories {
                 Advisory.<Backup>named("advisory.pxc-backup-job-aws-region")
                         .in("pxc", "1.17")
                         .fixedIn("1.18.0")
-                        .see(UPSTREAM + "pull/2120")
+                        .see(github("pull/2120"))
                         .when(
                                 "the S3 storage has a region and no endpointUrl",
-                                BackupRule.onStorage(storage ->
-                                        storage.type() == Storage.Type.S3 && needsRegionalEndpoint(storage.settings())))
+                                BackupRule.onStorage(S3Storages::needsRegionalEndpoint))
                         .warns("the Job asks the global endpoint, and fails on its redirect")
                         .workaround("Set endpointUrl to https://s3.REGION.amazonaws.com"),
                 Advisory.<Backup>named("advisory.pxc-backup-behind-failed-job")
                         .in("pxc", "1.13-1.14")
                         .fixedIn("1.15.0")
-                        .see(UPSTREAM + "pull/1756")
+                        .see(github("pull/1756"))
                         .when(
                                 "this Backup failed, and backup.allowParallel is false",
                                 BackupAdvisories::findFailedAhead)
@@ -57,16 +56,8 @@ final class BackupAdvisories {
                         .workaround("Delete the failed Backup"));
     }
 
-    /** Whether S3 settings leave the endpoint to AWS, in a region that the global endpoint does not serve. */
-    static boolean needsRegionalEndpoint(Field s3) {
-        return s3.get("endpointUrl").isEmpty()
-                && !s3.get("region").orImplied("us-east-1").text().equals("us-east-1");
-    }
-
     private static boolean reliesOnARole(Storage storage) {
-        return storage.type() == Storage.Type.S3
-                && storage.settings().isPresent()
-                && storage.settings().get("credentialsSecret").isEmpty()
+        return S3Storages.lacksKeys(storage)
                 && storage.block().at("containerOptions.env").isEmpty();
     }
 

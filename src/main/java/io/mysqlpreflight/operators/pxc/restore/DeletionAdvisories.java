@@ -1,7 +1,10 @@
 package io.mysqlpreflight.operators.pxc.restore;
 
+import static io.mysqlpreflight.operators.pxc.Upstream.ticket;
+
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Storage;
+import io.mysqlpreflight.operators.pxc.S3Storages;
 import io.mysqlpreflight.rules.Advisory;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.backup.BackupRule;
@@ -12,7 +15,6 @@ import java.util.function.Predicate;
 /** Bugs in particular releases that keep a Backup's finalizer from deleting its files. */
 final class DeletionAdvisories {
 
-    private static final String TICKET = "https://perconadev.atlassian.net/browse/K8SPXC-";
     private static final Set<String> FINALIZERS = Set.of(FinalizerUnknown.OLD, FinalizerUnknown.NEW);
     private static final String BY_HAND = "Leave the finalizer out and delete the files yourself";
 
@@ -23,7 +25,7 @@ final class DeletionAdvisories {
                 Advisory.<Backup>named("advisory.pxc-delete-backup-claim")
                         .in("pxc", "1.9")
                         .fixedIn("1.10.0")
-                        .see(TICKET + 871)
+                        .see(ticket(871))
                         .when(
                                 "the finalizer is set on a backup to a claim",
                                 deleting(storage -> storage.type() == Storage.Type.VOLUME))
@@ -32,19 +34,14 @@ final class DeletionAdvisories {
                 Advisory.<Backup>named("advisory.pxc-delete-backup-folder")
                         .in("pxc", "1.9")
                         .fixedIn("1.10.0")
-                        .see(TICKET + 842)
-                        .when(
-                                "the finalizer is set and the bucket has a folder",
-                                deleting(storage -> storage.bucket()
-                                        .text()
-                                        .replace("s3://", "")
-                                        .contains("/")))
+                        .see(ticket(842))
+                        .when("the finalizer is set and the bucket has a folder", deleting(S3Storages::hasFolder))
                         .warns("deleting the Backup leaves its files")
                         .workaround(BY_HAND),
                 Advisory.<Backup>named("advisory.pxc-delete-backup-unverified-tls")
                         .in("pxc", "1.11-1.12")
                         .fixedIn("1.13.0")
-                        .see(TICKET + 1205)
+                        .see(ticket(1205))
                         .when(
                                 "the finalizer is set and verifyTLS is false",
                                 deleting(storage ->
@@ -54,7 +51,7 @@ final class DeletionAdvisories {
                 Advisory.<Backup>named("advisory.pxc-delete-backup-azure")
                         .in("pxc", "1.12")
                         .fixedIn("1.13.0")
-                        .see(TICKET + 1229)
+                        .see(ticket(1229))
                         .when(
                                 "the finalizer is set on a backup to Azure",
                                 deleting(storage -> storage.type() == Storage.Type.AZURE))
@@ -63,10 +60,10 @@ final class DeletionAdvisories {
                 Advisory.<Backup>named("advisory.pxc-delete-backup-gcs")
                         .in("pxc", "<=1.17")
                         .fixedIn("1.18.0")
-                        .see(TICKET + 1548)
+                        .see(ticket(1548))
                         .when(
                                 "the finalizer is set on a backup to Google Cloud Storage",
-                                deleting(storage -> storage.endpoint().text().contains("storage.googleapis.com")))
+                                deleting(S3Storages::isGoogles))
                         .warns("deleting the Backup leaves its files")
                         .workaround(BY_HAND));
     }

@@ -8,7 +8,6 @@ import io.mysqlpreflight.model.Release;
 import io.mysqlpreflight.model.Restore;
 import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.operators.percona.Storages;
-import io.mysqlpreflight.operators.percona.restore.InlineStorage;
 import io.mysqlpreflight.operators.pxc.PxcCluster;
 import io.mysqlpreflight.rules.restore.Attempt;
 import io.mysqlpreflight.rules.restore.Procedure;
@@ -97,7 +96,7 @@ final class PxcProcedure implements Procedure {
         Restore restore = attempt.restore();
         return Stream.of(restore.source(), restore.pointInTime().get("backupSource"))
                 .flatMap(block -> Stream.of(Storages.Provider.S3, Storages.Provider.AZURE)
-                        .flatMap(provider -> InlineStorage.read(block, provider).stream()))
+                        .flatMap(provider -> Storages.inline(block, provider).stream()))
                 .toList();
     }
 

@@ -19,10 +19,13 @@ public final class PxcRecovery extends PerconaRecovery {
         super("pxcCluster", SYSTEM_USERS);
     }
 
-    /** Before 1.17 an unknown storage is retried too, but a cluster that exists is taken at its word, as a Secret is. */
+    /** Release 1.8 never looks at a Backup again, and from 1.17 a fault in the cluster's backup section fails it. */
     @Override
     protected Backup.Waits waits(Release release) {
-        return release.atLeast(1, 9) ? Backup.Waits.FOR_CLUSTER : Backup.Waits.FOR_NOTHING;
+        if (release.before(1, 9)) {
+            return Backup.Waits.FOR_NOTHING;
+        }
+        return release.before(1, 17) ? Backup.Waits.FOR_SETUP : Backup.Waits.FOR_CLUSTER;
     }
 
     @Override
@@ -41,6 +44,7 @@ public final class PxcRecovery extends PerconaRecovery {
                         new InternalCertificateMissing(),
                         new ShortWait())),
                 RuleSet.forRestores(RestoreAdvisories.all()),
+                RuleSet.forRestores(ReplayAdvisories.all()),
                 RuleSet.forBackups(List.of(
                         new ClusterNotReady(cluster -> PxcCluster.of(cluster).allowsUnsafe("backupIfUnhealthy")),
                         new JobNameTaken(),

@@ -1,12 +1,14 @@
 package io.mysqlpreflight.operators.pxc.restore;
 
+import static io.mysqlpreflight.operators.pxc.Upstream.github;
+
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.model.Database;
-import io.mysqlpreflight.model.MyCnf;
 import io.mysqlpreflight.model.Restore;
-import io.mysqlpreflight.operators.pxc.PxcCluster;
+import io.mysqlpreflight.operators.percona.DefaultsFile;
+import io.mysqlpreflight.operators.pxc.S3Storages;
 import io.mysqlpreflight.rules.Advisory;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.restore.Attempt;
@@ -17,96 +19,38 @@ import java.util.Optional;
 /** Bugs in particular releases that break a restore. */
 final class RestoreAdvisories {
 
-    static final String UPSTREAM = "https://github.com/percona/percona-xtradb-cluster-operator/";
-
     private RestoreAdvisories() {}
 
     static List<Rule<Restore>> all() {
         return List.of(
-                Advisory.<Restore>named("advisory.pxc-pitr-secure-transport")
-                        .in("pxc", "<=1.17")
-                        .fixedIn("1.18.0")
-                        .see(UPSTREAM + "pull/2063")
-                        .when("the target sets require_secure_transport", Attempt.trigger((attempt, target, hits) -> {
-                            if (attempt.isPointInTime()
-                                    && option(target, "require_secure_transport")
-                                            .filter(MyCnf.Option::isOn)
-                                            .isPresent()) {
-                                hits.at(attempt.restore().pointInTime(), target.name());
-                            }
-                        }))
-                        .denies("replay connects without TLS, and fails after the data is replaced")
-                        .workaround("Turn the option off for the restore"),
-                Advisory.<Restore>named("advisory.pxc-pitr-proxy-protocol")
-                        .in("pxc", "<=1.13")
-                        .fixedIn("1.14.0")
-                        .see(UPSTREAM + "pull/1501")
-                        .when("the target sets proxy_protocol_networks", Attempt.trigger((attempt, target, hits) -> {
-                            if (attempt.isPointInTime()
-                                    && option(target, "proxy_protocol_networks").isPresent()) {
-                                hits.at(attempt.restore().pointInTime(), target.name());
-                            }
-                        }))
-                        .warns("replay can hang after the data is replaced")
-                        .workaround("Remove the option for the restore"),
-                Advisory.<Restore>named("advisory.pxc-pitr-restore-mysql-84")
-                        .in("pxc", "<=1.16")
-                        .fixedIn("1.17.0")
-                        .see("https://perconadev.atlassian.net/browse/K8SPXC-1512")
-                        .when(
-                                "point-in-time recovery is asked of MySQL 8.4",
-                                Attempt.trigger((attempt, target, hits) -> {
-                                    if (attempt.isPointInTime()
-                                            && target.mysql()
-                                                    .version()
-                                                    .filter(version -> version.atLeast(8, 4))
-                                                    .isPresent()) {
-                                        hits.at(attempt.restore().pointInTime());
-                                    }
-                                }))
-                        .denies("it does not work, which shows only after the data is replaced")
-                        .workaround("Restore without pitr"),
-                Advisory.<Restore>named("advisory.pxc-pitr-restore-azure")
-                        .in("pxc", "1.14-1.15")
-                        .fixedIn("1.16.0")
-                        .see(UPSTREAM + "pull/1813")
-                        .when("binary logs are replayed from Azure", Attempt.trigger((attempt, target, hits) -> {
-                            if (attempt.isPointInTime()
-                                    && PxcCluster.of(target).crAtLeast(14)
-                                    && sourceOn(Medium.AZURE, attempt, hits).isPresent()) {
-                                hits.at(attempt.restore().pointInTime());
-                            }
-                        }))
-                        .denies("replay finds no files, and fails after the data is replaced")
-                        .workaround("Restore without pitr"),
                 Advisory.<Restore>named("advisory.pxc-restore-azure-container")
                         .in("pxc", "1.12")
                         .fixedIn("1.13.0")
-                        .see(UPSTREAM + "pull/1338")
+                        .see(github("pull/1338"))
                         .when(
                                 "the Azure source names no container",
                                 Attempt.trigger((attempt, target, hits) -> sourceOn(Medium.AZURE, attempt, hits)
                                         .map(source -> source.at("azure.container"))
                                         .filter(Field::isEmpty)
                                         .ifPresent(hits::at)))
-                        .denies("the download fails with the cluster stopped")
+                        .denies("the Job erases the data, and then has nothing to download")
                         .workaround("Set azure.container"),
                 Advisory.<Restore>named("advisory.pxc-restore-aws-region")
                         .in("pxc", "1.17")
                         .fixedIn("1.18.0")
-                        .see(UPSTREAM + "pull/2120")
+                        .see(github("pull/2120"))
                         .when(
                                 "the S3 source has a region and no endpointUrl",
                                 Attempt.trigger((attempt, target, hits) -> sourceOn(Medium.S3, attempt, hits)
                                         .filter(source -> attempt.isInline()
-                                                && BackupAdvisories.needsRegionalEndpoint(source.get("s3")))
+                                                && S3Storages.needsRegionalEndpoint(source.get("s3")))
                                         .ifPresent(source -> hits.at(source.at("s3.endpointUrl")))))
                         .warns("the Job asks the global endpoint, and can fail with the cluster stopped")
                         .workaround("Set endpointUrl to https://s3.REGION.amazonaws.com"),
                 Advisory.<Restore>named("advisory.pxc-restore-defaults-file")
                         .in("pxc", "1.14-1.18")
                         .fixedIn("1.19.0")
-                        .see(UPSTREAM + "pull/2161")
+                        .see(github("pull/2161"))
                         .when(
                                 "xtrabackup is given --defaults-file",
                                 Attempt.trigger(RestoreAdvisories::findDefaultsFile))
@@ -115,7 +59,7 @@ final class RestoreAdvisories {
                 Advisory.<Restore>named("advisory.pxc-prepare-ignores-configuration")
                         .in("pxc", "1.18")
                         .fixedIn("1.19.0")
-                        .see(UPSTREAM + "issues/2173")
+                        .see(github("issues/2173"))
                         .when("the data needs this option to be read", Attempt.trigger((attempt, target, hits) -> {
                             if (PxcProcedure.preparesCluster(attempt, target)) {
                                 DataFacts.unusualLayoutOf(target)
@@ -128,7 +72,7 @@ final class RestoreAdvisories {
                 Advisory.<Restore>named("advisory.pxc-prepare-ignores-start-options")
                         .in("pxc", "1.18")
                         .fixedIn("1.19.0")
-                        .see(UPSTREAM + "pull/2164")
+                        .see(github("pull/2164"))
                         .when("mysqld may need this option to start", Attempt.trigger((attempt, target, hits) -> {
                             if (PxcProcedure.preparesCluster(attempt, target)) {
                                 DataFacts.startOptionsOf(target)
@@ -140,7 +84,7 @@ final class RestoreAdvisories {
                         .workaround("Restore with crVersion 1.17.0 and its backup image"),
                 Advisory.<Restore>named("advisory.pxc-restore-extra-claims")
                         .in("pxc", "1.19.0")
-                        .see(UPSTREAM + "pull/2361")
+                        .see(github("pull/2361"))
                         .when(
                                 "pxc.configuration uses this extra claim",
                                 Attempt.trigger(RestoreAdvisories::findConfiguredClaims))
@@ -148,7 +92,7 @@ final class RestoreAdvisories {
                         .workaround("Take the options out for the restore"),
                 Advisory.<Restore>named("advisory.pxc-restore-crd-outdated")
                         .in("pxc", "1.17+")
-                        .see(UPSTREAM + "issues/2115")
+                        .see(github("issues/2115"))
                         .when(
                                 "the Restore CRD is older than the operator",
                                 (restore, context, hits) -> context.cluster()
@@ -160,21 +104,16 @@ final class RestoreAdvisories {
                         .workaround("First apply the operator's CRDs, which helm upgrade does not"));
     }
 
-    private static Optional<MyCnf.Option> option(Database cluster, String name) {
-        return cluster.mysql().configuration().get(name);
-    }
-
-    private static Optional<Field> sourceOn(Medium medium, Attempt attempt, Advisory.Hits hits) {
+    static Optional<Field> sourceOn(Medium medium, Attempt attempt, Advisory.Hits hits) {
         return hits.known(attempt.source())
                 .filter(source -> Medium.of(source, attempt.release()).equals(Optional.of(medium)));
     }
 
     private static void findDefaultsFile(Attempt attempt, Database target, Advisory.Hits hits) {
-        hits.known(attempt.source()).stream()
-                .flatMap(source ->
-                        PxcProcedure.containerOptions(attempt, target, source).at("args.xtrabackup").items().stream())
-                .filter(argument -> argument.text().startsWith("--defaults-file"))
-                .forEach(hits::at);
+        hits.known(attempt.source())
+                .map(source -> PxcProcedure.containerOptions(attempt, target, source))
+                .ifPresent(options ->
+                        DefaultsFile.findIn(options.at("args.xtrabackup").items(), hits));
     }
 
     private static void findConfiguredClaims(Attempt attempt, Database target, Advisory.Hits hits) {

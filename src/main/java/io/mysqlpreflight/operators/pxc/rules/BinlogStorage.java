@@ -4,6 +4,7 @@ import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Spelling;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Storage;
+import io.mysqlpreflight.operators.percona.Storages;
 import io.mysqlpreflight.operators.pxc.PxcCluster;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
@@ -48,9 +49,7 @@ final class BinlogStorage implements Rule<Database> {
                             "storage \"%s\" is of type filesystem, and the binlog collector writes only to object storage",
                             name.text())
                     .fix("Name an S3 or Azure storage");
-        } else if (storage.type() != Storage.Type.UNKNOWN
-                && storage.settings().isPresent()
-                && storage.credentials().isEmpty()) {
+        } else if (Storages.lacksCredentials(storage)) {
             out.at(storage.settings().get("credentialsSecret"))
                     .problem(
                             "is missing in storage \"%s\"; the binlog collector always refers to it, so its Deployment is refused",

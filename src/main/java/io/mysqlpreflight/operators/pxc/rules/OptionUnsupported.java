@@ -6,6 +6,7 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.Optional;
 
 /** Settings that suit a lone MySQL server, but not PXC's strict mode or the way in which its first member is set up. */
 final class OptionUnsupported implements Rule<Database> {
@@ -17,6 +18,8 @@ final class OptionUnsupported implements Rule<Database> {
                     "Remove the option.")
             .on("pxc");
 
+    private static final String STRICT = "pxc_strict_mode stops mysqld for that";
+
     @Override
     public RuleInfo info() {
         return INFO;
@@ -25,30 +28,37 @@ final class OptionUnsupported implements Rule<Database> {
     @Override
     public void check(Database database, Context context, Findings out) {
         MyCnf file = database.mysql().configuration();
-        boolean strict = file.get("pxc_strict_mode")
+        for (MyCnf.Option option : file.serverOptions()) {
+            harmOf(option, file, context.isNew())
+                    .ifPresent(harm -> out.at(file.field())
+                            .subject(option.name())
+                            .problem(
+                                    "sets %s=%s, but %s",
+                                    option.written(), option.value().orElse("ON"), harm)
+                            .fix("Remove line %d", option.line()));
+        }
+    }
+
+    private static Optional<String> harmOf(MyCnf.Option option, MyCnf file, boolean isNew) {
+        return switch (option.name()) {
+            case "wsrep_provider" ->
+                when(!option.text().startsWith("/usr/lib64/"), "the image has Galera under /usr/lib64");
+            case "wsrep_on" -> Optional.of("PXC has that only as a session variable, and not as an option");
+            case "wsrep_replicate_myisam" -> when(option.isOn() && isStrict(file), STRICT);
+            case "log_output" -> when(option.text().equalsIgnoreCase("TABLE") && isStrict(file), STRICT);
+            case "super_read_only" -> when(option.isOn() && isNew, "a new cluster must first create its system users");
+            default -> Optional.empty();
+        };
+    }
+
+    private static boolean isStrict(MyCnf file) {
+        return file.get("pxc_strict_mode")
                 .map(mode ->
                         mode.text().equalsIgnoreCase("ENFORCING") || mode.text().equalsIgnoreCase("MASTER"))
                 .orElse(true);
-        for (MyCnf.Option option : file.serverOptions()) {
-            String harm = switch (option.name()) {
-                case "wsrep_provider" ->
-                    option.text().startsWith("/usr/lib64/") ? "" : "the image has Galera under /usr/lib64";
-                case "wsrep_on" -> "PXC has that only as a session variable, and not as an option";
-                case "wsrep_replicate_myisam" -> strict && option.isOn() ? "pxc_strict_mode stops mysqld for that" : "";
-                case "log_output" ->
-                    strict && option.text().equalsIgnoreCase("TABLE") ? "pxc_strict_mode stops mysqld for that" : "";
-                case "super_read_only" ->
-                    context.isNew() && option.isOn() ? "a new cluster must first create its system users" : "";
-                default -> "";
-            };
-            if (!harm.isEmpty()) {
-                out.at(file.field())
-                        .subject(option.name())
-                        .problem(
-                                "sets %s=%s, but %s",
-                                option.written(), option.value().orElse("ON"), harm)
-                        .fix("Remove line %d", option.line());
-            }
-        }
+    }
+
+    private static Optional<String> when(boolean harmful, String harm) {
+        return harmful ? Optional.of(harm) : Optional.empty();
     }
 }

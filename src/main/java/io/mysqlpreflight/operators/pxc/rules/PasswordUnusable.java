@@ -8,7 +8,6 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -22,8 +21,6 @@ final class PasswordUnusable implements Rule<Database> {
                     "Choose another password for that user.")
             .on("pxc");
 
-    private static final List<String> USERS =
-            List.of("root", "operator", "monitor", "xtrabackup", "replication", "proxyadmin", "clustercheck");
     private static final Set<String> IN_PROXYSQL_FILES = Set.of("operator", "monitor", "proxyadmin");
     private static final int LONGEST_FOR_REPLICATION = 32;
 
@@ -62,7 +59,7 @@ final class PasswordUnusable implements Rule<Database> {
                             secret.name())
                     .fix("Choose one without ';' or ':' that does not start with '*'");
         }
-        for (String user : USERS) {
+        for (String user : cluster.systemUsers()) {
             advice(cluster, user, secret.text(user))
                     .ifPresent(advice -> out.at(name)
                             .subject(user)

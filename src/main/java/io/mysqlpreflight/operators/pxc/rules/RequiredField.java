@@ -10,7 +10,6 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
-import java.util.List;
 
 /** The CRD requires almost nothing, and the operator has no default image or volume. */
 final class RequiredField implements Rule<Database> {
@@ -22,6 +21,8 @@ final class RequiredField implements Rule<Database> {
                     "Add the field.")
             .on("pxc");
 
+    private static final String NAME_OR_DISABLE = "Name the image, or set enabled: false";
+
     @Override
     public RuleInfo info() {
         return INFO;
@@ -31,7 +32,7 @@ final class RequiredField implements Rule<Database> {
     public void check(Database database, Context context, Findings out) {
         PxcCluster cluster = PxcCluster.of(database);
         if (cluster.servers().isAbsent()) {
-            report(cluster.servers(), "Describe the servers: size, image and volumeSpec", out);
+            report(out.at(cluster.servers()), "Describe the servers: size, image and volumeSpec");
             return;
         }
         for (String component : cluster.components()) {
@@ -41,10 +42,13 @@ final class RequiredField implements Rule<Database> {
                 requireVolume(block.get("volumeSpec"), out);
             }
         }
-        for (String helper : List.of("pmm", "logcollector")) {
-            if (cluster.runs(helper)) {
-                require(cluster.spec().get(helper).get("image"), "Name the image, or set enabled: false", out);
-            }
+        if (cluster.runs("pmm")) {
+            require(cluster.spec().at("pmm.image"), NAME_OR_DISABLE, out);
+        }
+        Field collector = cluster.spec().at("logcollector.image");
+        if (collector.isEmpty() && cluster.runs("logcollector")) {
+            // The operator does not validate this image, and the version service can supply it.
+            report(out.at(collector).certainIf(!cluster.upgradesItself()), NAME_OR_DISABLE);
         }
         if (database.backups().enabled()) {
             require(database.backups().image(), "Name the XtraBackup image, or remove the whole backup section", out);
@@ -65,7 +69,7 @@ final class RequiredField implements Rule<Database> {
     private static void requireVolume(Field block, Findings out) {
         VolumeSpec volume = new VolumeSpec(block);
         if (block.isAbsent()) {
-            report(block, "Add a persistentVolumeClaim with resources.requests.storage", out);
+            report(out.at(block), "Add a persistentVolumeClaim with resources.requests.storage");
         } else if (volume.type() == DataVolume.Type.CLAIM) {
             require(volume.claim().at("resources.requests.storage"), "Give the volume's size", out);
         }
@@ -73,13 +77,11 @@ final class RequiredField implements Rule<Database> {
 
     private static void require(Field field, String fix, Findings out) {
         if (field.isEmpty()) {
-            report(field, fix, out);
+            report(out.at(field), fix);
         }
     }
 
-    private static void report(Field field, String fix, Findings out) {
-        out.at(field)
-                .problem("is missing, and the operator cannot do without it")
-                .fix("%s", fix);
+    private static void report(Findings.Draft finding, String fix) {
+        finding.problem("is missing, and the operator cannot do without it").fix("%s", fix);
     }
 }

@@ -31,8 +31,14 @@ final class SidecarClaimsChanged implements UpdateRule {
             Field claims = after.spec().get(component).get("sidecarPVCs");
             if (before.workload(component).isPresent() && !had.equals(names(claims))) {
                 out.at(claims)
-                        // Taking an entry out may be the way back from an earlier, refused change.
-                        .certainIf(claims.items().size() >= had.size())
+                        // Taking an entry out, or editing a cluster in error, may be the way back from a refused
+                        // change.
+                        .certainIf(claims.items().size() >= had.size()
+                                && !before.manifest()
+                                        .status()
+                                        .get("state")
+                                        .text()
+                                        .equals("error"))
                         .certainIf(component.equals(PxcCluster.SERVERS)
                                 || after.release().atLeast(1, 15))
                         .problem(

@@ -3,12 +3,11 @@ package io.mysqlpreflight.operators.pxc.rules;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Workload;
+import io.mysqlpreflight.operators.percona.Sidecars;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
-import java.util.HashSet;
-import java.util.Set;
 
 /** A sidecar or its volume is not merged into a built-in one of the same name: it is left out. */
 final class SidecarDropped implements Rule<Database> {
@@ -35,25 +34,12 @@ final class SidecarDropped implements Rule<Database> {
     }
 
     private static void check(Field written, Field built, Findings out) {
-        if (written.isEmpty()) {
-            return;
-        }
-        Set<String> own = new HashSet<>();
-        for (Field item : built.items()) {
-            Field name = item.get("name");
-            if (name.isPresent() && !name.isWritten()) {
-                own.add(name.text());
-            }
-        }
-        for (Field item : written.items()) {
-            Field name = item.get("name");
-            if (own.contains(name.text())) {
-                out.at(name)
-                        .problem(
-                                "the pod already has the operator's own \"%s\", so this entry is left out, not merged",
-                                name.text())
-                        .fix("Rename it");
-            }
+        for (Field name : Sidecars.leftOut(written, built)) {
+            out.at(name)
+                    .problem(
+                            "the pod already has the operator's own \"%s\", so this entry is left out, not merged",
+                            name.text())
+                    .fix("Rename it");
         }
     }
 }

@@ -23,6 +23,7 @@ final class UserSqlInvalid implements Rule<Database> {
             .on("pxc", "1.16+");
 
     private static final int LONGEST_USER = 32;
+    private static final Pattern SPACE = Pattern.compile("\\s+");
     private static final Pattern ANNOTATION_SAFE = Pattern.compile("[\\w.-]*");
     private static final Pattern IDENTIFIER = Pattern.compile("(?!\\d+$)[\\w$\\x{80}-\\x{FFFF}]{1,64}|`[^`]{1,64}`");
     private static final Pattern EVERYTHING = Pattern.compile("(?i)ALL( PRIVILEGES)?");
@@ -117,7 +118,7 @@ final class UserSqlInvalid implements Rule<Database> {
 
     private static void checkGrant(Field grant, boolean onDatabases, Findings out) {
         for (String part : grant.text().split(",", -1)) {
-            String privilege = part.strip().replaceAll("\\s+", " ").toUpperCase(Locale.ROOT);
+            String privilege = SPACE.matcher(part.strip()).replaceAll(" ").toUpperCase(Locale.ROOT);
             boolean global = GLOBAL.contains(privilege)
                     || DYNAMIC_PRIVILEGE.matcher(privilege).matches();
             if (global && onDatabases) {
