@@ -41,6 +41,21 @@ rows:
 rule: innodb.field-required
 object: innodb/cluster
 rows:
+  - denies: no root Secret is named, and no CRD is there to say so
+    set: {spec.secretName: null}
+    at: spec.secretName
+    says: is missing
+  - denies: a clone without the donor's Secret
+    set: {spec.initDB.clone.donorUrl: root@old-instances}
+    at: spec.initDB.clone.secretKeyRef.name
+    says: is missing
+  - denies: a dump without credentials
+    set: {spec.initDB.dump.storage.s3: {bucketName: dumps, prefix: nightly-1}}
+    at: spec.initDB.dump.storage.s3.config
+    says: is missing
+  - silent: the CRD is at hand, so the schema rules say it
+    set: {spec.secretName: null}
+    state: [{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: innodbclusters.mysql.oracle.com}}]
   - denies: a schedule's own profile, which the CRD does not check
     set: {spec.backupSchedules: [{name: nightly, schedule: "@daily", backupProfile: {dumpInstance: {storage: {s3: {bucketName: dumps}}}}}]}
     at: spec.backupSchedules[0].backupProfile.dumpInstance.storage.s3.config

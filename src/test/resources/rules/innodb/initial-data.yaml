@@ -7,6 +7,16 @@ rows:
     state: [{secret: orders-root, data: {rootPassword: second}}]
     at: spec.secretName
     says: [orders-root, old-root]
+  - denies: the donor is reached through its routers
+    set: {spec.initDB.clone.donorUrl: root@old.db.svc}
+    state: [{secret: orders-root, data: {rootPassword: second}}, {fixture: innodb/cluster, set: {metadata.name: old}}]
+    at: spec.secretName
+    says: rootPassword differs
+  - warns: a server outside the operator, whose root@localhost may have the other password
+    set: {spec.initDB.clone.donorUrl: root@legacy.example.com}
+    state: [{secret: orders-root, data: {rootPassword: second}}]
+    at: spec.secretName
+    says: rootPassword differs
   - silent: the same password
     state: [{secret: orders-root, data: {rootPassword: first}}]
   - unchecked: another user, whose password on the donor is not known
@@ -35,6 +45,13 @@ rows:
     says: itself
   - silent: a cluster of the same name in another namespace
     set: {spec.initDB.clone.donorUrl: root@orders-0.orders-instances.production.svc}
+  - silent: its namesake in another Kubernetes cluster
+    set: {spec.initDB.clone.donorUrl: root@orders-0.orders-instances.db.svc.clusterset.local}
+  - warns: an image in podSpec decides the version
+    set: {spec.podSpec.containers: [{name: mysql, image: "mirror.example.com/mysql:8.0.40"}]}
+    state: [{fixture: innodb/cluster, set: {metadata.name: old, spec.version: 8.0.40}}]
+    at: spec.version
+    says: 8.0.40
   - denies: another series
     state: [{fixture: innodb/cluster, set: {metadata.name: old, spec.version: 8.0.40}}]
     at: spec.version

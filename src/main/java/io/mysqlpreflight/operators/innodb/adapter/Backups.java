@@ -1,5 +1,7 @@
 package io.mysqlpreflight.operators.innodb.adapter;
 
+import static io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter.MYSQL_USER;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -27,7 +29,6 @@ import java.util.Set;
 final class Backups {
 
     private static final Version RUN_AS_MYSQL = Version.of("2.0.8");
-    private static final Version TIME_ZONES = Version.of("2.1.2");
 
     private final Manifest cluster;
     private final Release release;
@@ -81,7 +82,7 @@ final class Backups {
         List<GeneratedObject> cronJobs = new ArrayList<>();
         for (Field schedule : schedules) {
             Assembly spec = Assembly.at(schedule).copying(schedule, "schedule");
-            if (release.version().atLeast(TIME_ZONES)
+            if (release.version().atLeast(Feature.SCHEDULE_TIME_ZONES)
                     && !schedule.get("timeZone").isEmpty()) {
                 spec.copying(schedule, "timeZone");
             }
@@ -127,7 +128,7 @@ final class Backups {
             job.set("securityContext", Templates.lockedDown());
         }
         if (release.version().atLeast(RUN_AS_MYSQL)) {
-            pod.set("securityContext", Templates.runningAs(ServerPod.MYSQL_USER, !toVolume));
+            pod.set("securityContext", Templates.runningAs(MYSQL_USER, !toVolume));
             if (toVolume) {
                 pod.putArray("initContainers")
                         .addObject()

@@ -29,6 +29,9 @@ public final class ClusterAdapter {
     public static final String ROUTER = "router";
     public static final String MYSQL = "mysql";
 
+    /** The Unix user and group of the servers and the backup Jobs. */
+    public static final int MYSQL_USER = 27;
+
     private static final JsonNode ONE_NODE = Json.array().add("ReadWriteOnce");
     private static final Version STABLE_APIS = Version.of("2.0.7");
 
@@ -42,11 +45,6 @@ public final class ClusterAdapter {
         this.release = release;
         this.spec = cluster.spec();
         this.sets = ServerSet.allOf(cluster, release);
-    }
-
-    /** Whether the first member has formed the group, after which {@code initDB} is never read again. */
-    public static boolean isInitialised(Manifest cluster) {
-        return cluster.status().get("createTime").isPresent();
     }
 
     public Database database() {
@@ -82,7 +80,9 @@ public final class ClusterAdapter {
             if (!set.podSpec().isEmpty()) {
                 incidents.addAll(serverPod(set).incidents());
             }
-            incidents.addAll(claim(set).incidents());
+            if (!set.claimTemplate().isEmpty()) {
+                incidents.addAll(claim(set).incidents());
+            }
         }
         if (hasRouters() && !spec.at("router.podSpec").isEmpty()) {
             incidents.addAll(routerPod().incidents());

@@ -24,6 +24,9 @@ public enum Feature {
     FQDN_TEMPLATE("serviceFqdnTemplate", "2.1.3"),
     DATADIR_PERMISSIONS("datadirPermissions", "2.2.2");
 
+    /** The release that added {@code timeZone} to the items of {@code backupSchedules}. */
+    public static final Version SCHEDULE_TIME_ZONES = Version.of("2.1.2");
+
     private final String keys;
 
     @SuppressWarnings("ImmutableEnumChecker") // A Version is three ints.

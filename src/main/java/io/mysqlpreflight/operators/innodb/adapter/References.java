@@ -38,9 +38,7 @@ final class References {
             references.add(Kind.CONFIG_MAP, metrics.get("webConfig"), List.of("web.config"), Need.ESSENTIAL, PODS_WAIT);
             references.secret(metrics.get("tlsSecret"), List.of(), Need.ESSENTIAL, PODS_WAIT);
         }
-        if (!ClusterAdapter.isInitialised(cluster)) {
-            references.initialData(spec.get("initDB"));
-        }
+        references.initialData(InitDb.pendingIn(cluster));
         return references.all;
     }
 

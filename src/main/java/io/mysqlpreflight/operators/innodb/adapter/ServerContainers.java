@@ -1,5 +1,6 @@
 package io.mysqlpreflight.operators.innodb.adapter;
 
+import static io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter.MYSQL_USER;
 import static io.mysqlpreflight.operators.innodb.adapter.Templates.mount;
 import static io.mysqlpreflight.operators.innodb.adapter.Templates.variables;
 
@@ -53,7 +54,7 @@ record ServerContainers(
     private static JsonNode legacyContext(boolean runsMysqld) {
         return runsMysqld ? Json.constant("""
                         {"capabilities": {"add": ["DAC_OVERRIDE", "SETGID", "SETUID", "SYS_NICE", "SYS_RESOURCE"],
-                                          "drop": ["AUDIT_CONTROL"]}}""") : Json.object().put("runAsUser", ServerPod.MYSQL_USER);
+                                          "drop": ["AUDIT_CONTROL"]}}""") : Json.object().put("runAsUser", MYSQL_USER);
     }
 
     private static ObjectNode newFixDatadir(boolean hardened, boolean nonRoot) {

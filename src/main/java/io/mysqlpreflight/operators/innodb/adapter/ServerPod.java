@@ -1,5 +1,6 @@
 package io.mysqlpreflight.operators.innodb.adapter;
 
+import static io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter.MYSQL_USER;
 import static io.mysqlpreflight.operators.innodb.adapter.Templates.mount;
 import static io.mysqlpreflight.operators.innodb.adapter.Templates.volume;
 
@@ -17,8 +18,6 @@ import java.util.stream.Stream;
 
 /** The pod spec that the operator generates for a {@link ServerSet}, before {@code podSpec} is merged over it. */
 final class ServerPod {
-
-    static final int MYSQL_USER = 27;
 
     private static final JsonNode READINESS_GATES = Json.constant("""
             [{"conditionType": "mysql.oracle.com/configured"}, {"conditionType": "mysql.oracle.com/ready"}]""");

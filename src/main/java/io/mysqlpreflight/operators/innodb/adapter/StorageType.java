@@ -35,7 +35,12 @@ public enum StorageType {
 
     /** The first type that the block sets; <code>{}</code> counts as unset. */
     public static Optional<StorageType> of(Field storage) {
-        return Stream.of(values()).filter(type -> !type.in(storage).isEmpty()).findFirst();
+        for (StorageType type : values()) {
+            if (!type.in(storage).isEmpty()) {
+                return Optional.of(type);
+            }
+        }
+        return Optional.empty();
     }
 
     /** A {@code storage} block in the terms of the operator-neutral rules. */

@@ -76,7 +76,8 @@ final class Templates {
         String repository = spec.get("imageRepository")
                 .orImplied(onDockerHub ? "mysql" : "container-registry.oracle.com/mysql")
                 .text();
-        String edition = enterprise ? "enterprise" : onDockerHub ? "mysql" : "community";
+        String community = onDockerHub ? "mysql" : "community";
+        String edition = enterprise ? "enterprise" : community;
         return repository + "/" + edition + "-" + program + (tag.isEmpty() ? "" : ":" + tag);
     }
 

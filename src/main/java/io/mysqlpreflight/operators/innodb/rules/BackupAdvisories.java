@@ -4,13 +4,17 @@ import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Schedule;
 import io.mysqlpreflight.model.Subject;
-import io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter;
+import io.mysqlpreflight.operators.innodb.adapter.InitDb;
 import io.mysqlpreflight.operators.innodb.adapter.Profile;
 import io.mysqlpreflight.operators.innodb.adapter.StorageType;
 import io.mysqlpreflight.rules.Advisory;
+import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.RuleSet;
+import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** Bugs of particular releases in backups, schedules and restores. */
 final class BackupAdvisories {
@@ -32,24 +36,26 @@ final class BackupAdvisories {
                 .see(InnoDbRules.REPOSITORY + "/pull/29")
                 .when(
                         "it keeps its name and backupProfileName while the schedules change",
-                        (database, context, hits) -> context.before()
-                                .filter(before -> Edits.changed(before, database, "backupSchedules"))
-                                .map(before -> Edits.byName(before.spec().get("backupSchedules")))
-                                .ifPresent(old -> database.backups().schedules().stream()
-                                        .filter(schedule -> keepsItsProfile(
-                                                schedule,
-                                                old.get(schedule.name().text())))
-                                        .forEach(schedule -> hits.at(
-                                                schedule.block(),
-                                                "schedule " + schedule.name().text()))))
+                        BackupAdvisories::findKeptSchedules)
                 .warns("an assertion fails and no CronJob is updated")
                 .workaround("Rename the schedule");
     }
 
-    private static boolean keepsItsProfile(Schedule schedule, @Nullable Field old) {
-        return old != null
-                && !schedule.storage().isEmpty()
-                && old.get("backupProfileName").text().equals(schedule.storage().text());
+    private static void findKeptSchedules(Database after, Context context, Advisory.Hits hits) {
+        Optional<Database> before = context.before().filter(old -> Edits.changed(old, after, "backupSchedules"));
+        if (before.isEmpty()) {
+            return;
+        }
+        Map<String, Field> oldSchedules = Edits.byName(before.get().spec().get("backupSchedules"));
+        for (Schedule schedule : after.backups().schedules()) {
+            Field old = oldSchedules.get(schedule.name().text());
+            String profile = schedule.storage().text();
+            if (old != null
+                    && !profile.isEmpty()
+                    && old.get("backupProfileName").text().equals(profile)) {
+                hits.at(schedule.block(), "schedule " + schedule.name().text());
+            }
+        }
     }
 
     private static Advisory<Database> profileRename() {
@@ -57,21 +63,22 @@ final class BackupAdvisories {
                 .in("innodb", "<=2.0.8")
                 .fixedIn("2.0.9")
                 .see(COMMIT + "67d1926e7051db7b3e8297b837a5616660583d6f")
-                .when(
-                        "a profile that a schedule used is renamed or removed",
-                        (database, context, hits) -> context.before()
-                                .ifPresent(before -> before.backups().schedules().stream()
-                                        .map(schedule -> schedule.storage().text())
-                                        .filter(name ->
-                                                before.backups().storage(name).isPresent()
-                                                        && database.backups()
-                                                                .storage(name)
-                                                                .isEmpty())
-                                        .distinct()
-                                        .forEach(name ->
-                                                hits.at(database.backups().block(), name))))
+                .when("a profile that a schedule used is renamed or removed", BackupAdvisories::findLostProfiles)
                 .warns("the old schedule cannot be read and no CronJob is updated")
                 .workaround("Keep the old profile until the schedules have changed");
+    }
+
+    private static void findLostProfiles(Database after, Context context, Advisory.Hits hits) {
+        context.before().ifPresent(before -> {
+            Set<String> lost =
+                    new HashSet<>(Edits.byName(before.backups().block()).keySet());
+            lost.removeAll(Edits.byName(after.backups().block()).keySet());
+            for (Schedule schedule : before.backups().schedules()) {
+                if (lost.remove(schedule.storage().text())) {
+                    hits.at(after.backups().block(), schedule.storage().text());
+                }
+            }
+        });
     }
 
     private static Advisory<Database> volumeDump() {
@@ -80,8 +87,9 @@ final class BackupAdvisories {
                 .fixedIn("2.1.1")
                 .see(COMMIT + "41602e246ba810f39ddf1b01381866fb91514136")
                 .when("initDB loads a dump from a volume", (database, context, hits) -> {
-                    Field claim = StorageType.VOLUME.in(database.spec().at("initDB.dump.storage"));
-                    if (!claim.isEmpty() && !ClusterAdapter.isInitialised(database.manifest())) {
+                    Field claim = StorageType.VOLUME.in(
+                            InitDb.pendingIn(database.manifest()).at("dump.storage"));
+                    if (!claim.isEmpty()) {
                         hits.at(claim);
                     }
                 })

@@ -3,10 +3,12 @@ package io.mysqlpreflight.operators.innodb.rules;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Version;
 import io.mysqlpreflight.model.Database;
+import io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.Optional;
 
 /** The clone plugin copies files, so it needs another server of the same series, and room for all of them. */
 final class CloneDonor implements Rule<Database> {
@@ -28,37 +30,58 @@ final class CloneDonor implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-        Donor.of(database).ifPresent(donor -> {
-            if (donor.user().isEmpty()) {
-                out.at(donor.url())
-                        .problem("names no user, and rootUser does not stand in for one, so the clone fails")
-                        .fix("Write user@host:port");
-            }
-            donor.clusterIn(database.namespace()).ifPresent(name -> {
-                if (name.equals(database.name())) {
-                    out.at(donor.url())
-                            .subject(name)
-                            .problem("is an address of this cluster itself, so there is nothing to clone")
-                            .fix("Name a member of another cluster");
-                } else {
-                    out.known(context.database(name)).ifPresent(source -> compare(source, database, out));
-                }
-            });
-        });
+        Donor.of(database).ifPresent(donor -> check(donor, database, context, out));
     }
 
-    private static void compare(Database source, Database target, Findings out) {
-        source.mysql()
-                .version()
-                .ifPresent(from -> target.mysql()
-                        .version()
-                        .filter(to -> !canClone(from, to))
-                        .ifPresent(to -> out.at(target.mysql().versionField())
-                                .certainIf(source.mysql().versionField().isWritten())
-                                .problem(
-                                        "MySQL %s cannot clone %s, which runs %s, so no data would be copied",
-                                        to, source.name(), from)
-                                .fix("Set %s, and upgrade once the cluster is ONLINE", from)));
+    private static void check(Donor donor, Database target, Context context, Findings out) {
+        if (donor.user().isEmpty()) {
+            out.at(donor.url())
+                    .problem("names no user, and rootUser does not stand in for one, so the clone fails")
+                    .fix("Write user@host:port");
+        }
+        Optional<String> name = donor.clusterIn(target.namespace());
+        if (name.isEmpty()) {
+            return;
+        }
+        if (!name.get().equals(target.name())) {
+            out.known(context.database(name.get())).ifPresent(source -> {
+                compareVersions(donor, source, target, out);
+                compareVolumes(source, target, out);
+            });
+        } else if (donor.isInDefaultDomain()) {
+            out.at(donor.url())
+                    .subject(target.name())
+                    .problem("is an address of this cluster itself, so there is nothing to clone")
+                    .fix("Name a member of another cluster");
+        }
+    }
+
+    private static void compareVersions(Donor donor, Database source, Database target, Findings out) {
+        Optional<Version> from = source.mysql().version();
+        Optional<Version> to = target.mysql().version();
+        if (from.isEmpty() || to.isEmpty() || canClone(from.get(), to.get())) {
+            return;
+        }
+        boolean versionsAreFirm =
+                source.mysql().versionField().isWritten() && !hasOwnImage(source) && !hasOwnImage(target);
+        out.at(target.mysql().versionField())
+                .certainIf(versionsAreFirm && donor.isInDefaultDomain())
+                .problem(
+                        "MySQL %s cannot clone %s, which runs %s, so no data would be copied",
+                        to.get(), source.name(), from.get())
+                .fix("Set %s, and upgrade once the cluster is ONLINE", from.get());
+    }
+
+    /** An image in podSpec wins over the version. */
+    private static boolean hasOwnImage(Database database) {
+        return database.spec()
+                .at("podSpec.containers")
+                .named(ClusterAdapter.MYSQL)
+                .get("image")
+                .isPresent();
+    }
+
+    private static void compareVolumes(Database source, Database target, Findings out) {
         Field theirs = source.dataVolume().size();
         Field ours = target.dataVolume().size();
         if (theirs.quantity()

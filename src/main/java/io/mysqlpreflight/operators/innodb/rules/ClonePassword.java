@@ -15,7 +15,7 @@ final class ClonePassword implements Rule<Database> {
     private static final RuleInfo INFO = RuleInfo.denying(
                     "restore.innodb-clone-password",
                     "The new cluster's root password differs from that of the same user on the donor.",
-                    "The whole database is copied, then the sidecar cannot log in and the cluster never forms.",
+                    "The whole database is copied, then the sidecar cannot log in and the cluster never forms. It warns for a donor that no operator is known to run.",
                     "Use the donor's root password in secretName, and change it once the cluster is ONLINE.")
             .on("innodb");
 
@@ -28,28 +28,35 @@ final class ClonePassword implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-        Field own = database.accounts().secret();
-        Donor.of(database)
-                .filter(donor -> !own.isEmpty()
-                        && !donor.secret().isEmpty()
-                        && !donor.secret().text().equals(own.text()))
-                .ifPresent(donor -> {
-                    Optional<Secret> target = out.known(context.cluster().secret(database.namespace(), own.text()));
-                    Optional<Secret> source = out.known(context.cluster()
-                            .secret(database.namespace(), donor.secret().text()));
-                    if (target.isPresent() && source.isPresent()) {
-                        compare(own, target.get(), donor, source.get(), out);
-                    }
-                });
+        Donor.of(database).ifPresent(donor -> check(donor, database, context, out));
     }
 
-    private static void compare(Field own, Secret target, Donor donor, Secret source, Findings out) {
+    private static void check(Donor donor, Database database, Context context, Findings out) {
+        Field own = database.accounts().secret();
+        String donors = donor.secret().text();
+        if (own.isEmpty() || donors.isEmpty() || donors.equals(own.text())) {
+            return;
+        }
+        Optional<Secret> target = out.known(context.cluster().secret(database.namespace(), own.text()));
+        Optional<Secret> source = out.known(context.cluster().secret(database.namespace(), donors));
+        if (target.isPresent() && source.isPresent()) {
+            compare(own, target.get(), donor, source.get(), context, out);
+        }
+    }
+
+    /** The sidecar logs in by socket, as root@localhost if there is one. Only the operator is sure to have dropped that. */
+    private static boolean hasOneRootAccount(Donor donor, Context context) {
+        return donor.looksLikeAMember() || context.database(donor.service()).isFound();
+    }
+
+    private static void compare(Field own, Secret target, Donor donor, Secret source, Context context, Findings out) {
         String user = target.text("rootUser").isEmpty() ? "root" : target.text("rootUser");
         if (!donor.isLoggedInAs(user)) {
             out.skipped(
                     "the password of the new cluster's root user on the donor is in no Secret that the manifest names");
         } else if (target.hasKey(PASSWORD) && source.hasKey(PASSWORD) && !target.agreesWith(source, PASSWORD)) {
             out.at(own)
+                    .certainIf(hasOneRootAccount(donor, context))
                     .problem(
                             "rootPassword differs between Secrets \"%s\" and \"%s\", so the whole copy would be lost to a failed login after the clone",
                             target.name(), source.name())

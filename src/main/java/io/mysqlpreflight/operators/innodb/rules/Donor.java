@@ -2,9 +2,10 @@ package io.mysqlpreflight.operators.innodb.rules;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
-import io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter;
+import io.mysqlpreflight.operators.innodb.adapter.InitDb;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * The server that {@code initDB.clone} copies.
@@ -13,11 +14,14 @@ import java.util.Optional;
  */
 record Donor(Field settings, String user, String host) {
 
+    private static final Pattern LOCAL_HOST =
+            Pattern.compile("(?:[^.]+\\.)?[^.]+-instances(?:\\.[^.]+(?:\\.svc(?:\\.cluster\\.local\\.?)?)?)?");
+
     /** Empty unless the cluster has yet to be cloned. The URL may hold a password, and must not be shown. */
     static Optional<Donor> of(Database database) {
-        Field clone = database.spec().at("initDB.clone");
+        Field clone = InitDb.pendingIn(database.manifest()).get("clone");
         String url = clone.get("donorUrl").text();
-        if (url.isEmpty() || ClusterAdapter.isInitialised(database.manifest())) {
+        if (url.isEmpty()) {
             return Optional.empty();
         }
         String address = url.replaceFirst("^\\w+://", "");
@@ -30,6 +34,11 @@ record Donor(Field settings, String user, String host) {
 
     private static String before(String text, String separator) {
         return text.split(separator, 2)[0];
+    }
+
+    /** The first label of the host, which for a cluster's routers is the name of that cluster. */
+    String service() {
+        return before(host, "\\.");
     }
 
     Field url() {
@@ -57,5 +66,15 @@ record Donor(Field settings, String user, String host) {
             }
         }
         return Optional.empty();
+    }
+
+    /** Whether the host is named as the operator names its servers. */
+    boolean looksLikeAMember() {
+        return host.contains("-instances");
+    }
+
+    /** Another Kubernetes cluster may hold the same names under another domain, as a recovery site does. */
+    boolean isInDefaultDomain() {
+        return LOCAL_HOST.matcher(host).matches();
     }
 }

@@ -3,13 +3,14 @@ package io.mysqlpreflight.operators.innodb.rules;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Database;
-import io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter;
+import io.mysqlpreflight.operators.innodb.adapter.InitDb;
 import io.mysqlpreflight.operators.innodb.adapter.StorageType;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
 import java.util.List;
+import java.util.Optional;
 
 /** The sidecar loads one directory: {@code prefix} in a bucket, or {@code path} in its own file system. */
 final class DumpSource implements Rule<Database> {
@@ -28,27 +29,26 @@ final class DumpSource implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-        Field dump = database.spec().at("initDB.dump");
-        if (dump.isEmpty() || ClusterAdapter.isInitialised(database.manifest())) {
+        Field dump = InitDb.pendingIn(database.manifest()).get("dump");
+        Field storage = dump.get("storage");
+        Optional<StorageType> type = StorageType.of(storage);
+        if (type.isEmpty()) {
             return;
         }
-        StorageType.of(dump.get("storage")).ifPresent(type -> {
-            Field directory = type == StorageType.VOLUME
-                    ? dump.get("path")
-                    : type.in(dump.get("storage")).get("prefix");
-            if (directory.isEmpty()) {
-                out.at(directory)
-                        .problem("is empty, so the sidecar has no directory to load and the cluster never forms")
-                        .fix("Give the dump's directory, which ends in the MySQLBackup's status.output");
-                return;
-            }
-            if (type == StorageType.VOLUME) {
-                checkMounted(directory, database, out);
-            } else {
-                checkNotTheParent(directory, type, database, out);
-            }
-            checkFinished(directory, context, out);
-        });
+        boolean onVolume = type.get() == StorageType.VOLUME;
+        Field directory = onVolume ? dump.get("path") : type.get().in(storage).get("prefix");
+        if (directory.isEmpty()) {
+            out.at(directory)
+                    .problem("is empty, so the sidecar has no directory to load and the cluster never forms")
+                    .fix("Give the dump's directory, which ends in the MySQLBackup's status.output");
+            return;
+        }
+        if (onVolume) {
+            checkMounted(directory, database, out);
+        } else {
+            checkNotTheParent(directory, type.get().place(storage).text(), database, out);
+        }
+        checkFinished(directory, context, out);
     }
 
     private static void checkMounted(Field path, Database database, Findings out) {
@@ -65,8 +65,7 @@ final class DumpSource implements Rule<Database> {
         }
     }
 
-    private static void checkNotTheParent(Field prefix, StorageType type, Database database, Findings out) {
-        String bucket = type.place(database.spec().at("initDB.dump.storage")).text();
+    private static void checkNotTheParent(Field prefix, String bucket, Database database, Findings out) {
         database.backups().storages().stream()
                 .filter(storage -> storage.bucket().text().equals(bucket)
                         && withoutFinalSlash(storage.settings().get("prefix")).equals(withoutFinalSlash(prefix)))

@@ -1,6 +1,5 @@
 package io.mysqlpreflight.operators.innodb.rules;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.operators.innodb.adapter.Merge;
@@ -53,10 +52,11 @@ final class MergeFails implements Rule<Database> {
     }
 
     private static String shapeOf(Field field) {
-        JsonNode json = field.json();
-        if (json.isNull()) {
-            return "null";
-        }
-        return json.isObject() ? "a map" : json.isArray() ? "a list" : "a single value";
+        return switch (field.json().getNodeType()) {
+            case NULL -> "null";
+            case OBJECT -> "a map";
+            case ARRAY -> "a list";
+            default -> "a single value";
+        };
     }
 }

@@ -2,7 +2,7 @@ package io.mysqlpreflight.operators.innodb.rules;
 
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.MyCnf;
-import io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter;
+import io.mysqlpreflight.operators.innodb.adapter.InitDb;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
@@ -60,7 +60,7 @@ final class OptionConflicts implements Rule<Database> {
     }
 
     private static boolean loadsADump(Database database) {
-        return !database.spec().at("initDB.dump").isEmpty() && !ClusterAdapter.isInitialised(database.manifest());
+        return !InitDb.pendingIn(database.manifest()).get("dump").isEmpty();
     }
 
     private static String when(boolean condition, String harm) {

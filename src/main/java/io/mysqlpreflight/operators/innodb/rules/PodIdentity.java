@@ -1,5 +1,7 @@
 package io.mysqlpreflight.operators.innodb.rules;
 
+import static io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter.MYSQL_USER;
+
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Pod;
@@ -17,8 +19,6 @@ final class PodIdentity implements Rule<Database> {
                     "The probes and the sidecar cannot log in to MySQL, or the init container may not read the cluster.",
                     "Keep user 27, and name the account in spec.serviceAccountName.")
             .on("innodb");
-
-    private static final int MYSQL_USER = 27;
 
     @Override
     public RuleInfo info() {

@@ -1,7 +1,7 @@
 package io.mysqlpreflight.operators.innodb.rules;
 
 import io.mysqlpreflight.manifest.Manifest;
-import io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter;
+import io.mysqlpreflight.operators.innodb.adapter.InitDb;
 
 /** How far the operator has come with a stored cluster, which decides what becomes of an edit. */
 enum Progress {
@@ -12,7 +12,7 @@ enum Progress {
     RUNNING;
 
     static Progress of(Manifest stored) {
-        if (ClusterAdapter.isInitialised(stored)) {
+        if (InitDb.isOver(stored)) {
             return RUNNING;
         }
         return switch (stored.status().at("cluster.status").text()) {

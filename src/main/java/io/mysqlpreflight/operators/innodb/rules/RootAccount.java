@@ -3,7 +3,7 @@ package io.mysqlpreflight.operators.innodb.rules;
 import io.mysqlpreflight.cluster.Secret;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Database;
-import io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter;
+import io.mysqlpreflight.operators.innodb.adapter.InitDb;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
@@ -33,7 +33,7 @@ final class RootAccount implements Rule<Database> {
     @Override
     public void check(Database database, Context context, Findings out) {
         Field name = database.accounts().secret();
-        if (!name.isEmpty() && !ClusterAdapter.isInitialised(database.manifest())) {
+        if (!name.isEmpty() && !InitDb.isOver(database.manifest())) {
             out.known(context.cluster().secret(database.namespace(), name.text()))
                     .ifPresent(secret -> check(name, secret, out));
         }

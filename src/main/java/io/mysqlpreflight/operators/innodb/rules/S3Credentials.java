@@ -3,7 +3,7 @@ package io.mysqlpreflight.operators.innodb.rules;
 import io.mysqlpreflight.cluster.Secret;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Subject;
-import io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter;
+import io.mysqlpreflight.operators.innodb.adapter.InitDb;
 import io.mysqlpreflight.operators.innodb.adapter.Profile;
 import io.mysqlpreflight.operators.innodb.adapter.StorageType;
 import io.mysqlpreflight.rules.Context;
@@ -31,9 +31,7 @@ final class S3Credentials implements Rule<Subject> {
         for (Profile profile : Profile.allIn(subject.spec())) {
             check(StorageType.S3.in(profile.storage()), subject, context, out);
         }
-        if (!ClusterAdapter.isInitialised(subject.manifest())) {
-            check(StorageType.S3.in(subject.spec().at("initDB.dump.storage")), subject, context, out);
-        }
+        check(StorageType.S3.in(InitDb.pendingIn(subject.manifest()).at("dump.storage")), subject, context, out);
     }
 
     private static void check(Field s3, Subject subject, Context context, Findings out) {

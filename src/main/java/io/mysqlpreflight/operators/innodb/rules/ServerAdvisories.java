@@ -89,7 +89,7 @@ final class ServerAdvisories {
                 .when(
                         "the donor does not look like a member of an InnoDBCluster",
                         (database, context, hits) -> Donor.of(database)
-                                .filter(donor -> !donor.host().contains("-instances"))
+                                .filter(donor -> !donor.looksLikeAMember())
                                 .ifPresent(donor -> hits.at(donor.url())))
                 .warns("the copy needs the accounts localroot and mysqladmin")
                 .workaround("Create both on the donor first");

@@ -20,8 +20,6 @@ final class SettingTooNew implements Rule<Database> {
                     "Upgrade the operator and its CRDs, or remove the field.")
             .on("innodb");
 
-    private static final Version TIME_ZONES = Version.of("2.1.2");
-
     @Override
     public RuleInfo info() {
         return INFO;
@@ -38,10 +36,11 @@ final class SettingTooNew implements Rule<Database> {
                 report(feature.writtenIn(database.spec()), feature.since(), release, out);
             }
         }
-        if (release.version().before(TIME_ZONES)) {
+        if (release.version().before(Feature.SCHEDULE_TIME_ZONES)) {
             database.backups()
                     .schedules()
-                    .forEach(schedule -> report(schedule.block().get("timeZone"), TIME_ZONES, release, out));
+                    .forEach(schedule ->
+                            report(schedule.block().get("timeZone"), Feature.SCHEDULE_TIME_ZONES, release, out));
         }
     }
 

@@ -3,8 +3,8 @@ package io.mysqlpreflight.operators.innodb.rules;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Spelling;
 import io.mysqlpreflight.model.Subject;
-import io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter;
 import io.mysqlpreflight.operators.innodb.adapter.Feature;
+import io.mysqlpreflight.operators.innodb.adapter.InitDb;
 import io.mysqlpreflight.operators.innodb.adapter.Profile;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
@@ -87,7 +87,7 @@ final class ShellOptions implements Rule<Subject> {
         for (Profile profile : Profile.allIn(subject.spec())) {
             check(profile.method().get("dumpOptions"), FOR_DUMP, FOR_LOAD, "backup", out);
         }
-        if (!ClusterAdapter.isInitialised(subject.manifest())) {
+        if (!InitDb.isOver(subject.manifest())) {
             check(Feature.DUMP_LOAD_OPTIONS.in(subject), FOR_LOAD, FOR_DUMP, "restore", out);
         }
     }

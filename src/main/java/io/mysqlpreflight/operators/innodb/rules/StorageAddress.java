@@ -2,7 +2,7 @@ package io.mysqlpreflight.operators.innodb.rules;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Subject;
-import io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter;
+import io.mysqlpreflight.operators.innodb.adapter.InitDb;
 import io.mysqlpreflight.operators.innodb.adapter.StorageType;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
@@ -29,9 +29,7 @@ final class StorageAddress implements Rule<Subject> {
     @Override
     public void check(Subject subject, Context context, Findings out) {
         check("backupProfile", subject.spec().at("backupProfile.dumpInstance.storage"), out);
-        if (!ClusterAdapter.isInitialised(subject.manifest())) {
-            check("initDB", subject.spec().at("initDB.dump.storage"), out);
-        }
+        check("initDB", InitDb.pendingIn(subject.manifest()).at("dump.storage"), out);
     }
 
     private static void check(String name, Field storage, Findings out) {
