@@ -58,6 +58,16 @@ rule: schema.unknown-field
 object: pxc/cluster
 state: [{fixture: crd}]
 rows:
+  - warns: a block that kubectl applied beside spec, and the API server pruned
+    set:
+      "metadata.annotations[kubectl.kubernetes.io/last-applied-configuration]": >-
+        {"metadata":{"name":"orders"},"spec":{},"pxc":{"size":3}}
+    at: pxc
+    says: under spec
+  - silent: kubectl applied a status, which the API server drops
+    set:
+      "metadata.annotations[kubectl.kubernetes.io/last-applied-configuration]": >-
+        {"metadata":{"name":"orders"},"spec":{},"status":{"state":"ready"}}
   - warns: a part of the real name
     set: {spec.pxc.securityContext: {}}
     at: spec.pxc.securityContext

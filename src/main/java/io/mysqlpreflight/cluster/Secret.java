@@ -6,35 +6,22 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** A Secret's contents. Values are for comparing and testing; none may reach a message or a log. */
 public final class Secret {
 
     private final Field metadata;
-    private final Map<String, byte[]> values = new TreeMap<>();
+    private final Field encoded;
+    private final Field plain;
 
     public Secret(Manifest secret) {
         this.metadata = secret.metadata();
-        secret.root().get("data").textMap().forEach((key, encoded) -> values.put(key, decode(encoded)));
-        secret.root()
-                .get("stringData")
-                .textMap()
-                .forEach((key, text) -> values.put(key, text.getBytes(StandardCharsets.UTF_8)));
-    }
-
-    /** Only a file can hold a value that is not Base64, such as an encrypted one; it stands for itself. */
-    private static byte[] decode(String encoded) {
-        try {
-            return Base64.getDecoder().decode(encoded.replace("\n", "").replace("\r", ""));
-        } catch (IllegalArgumentException notBase64) {
-            return encoded.getBytes(StandardCharsets.UTF_8);
-        }
+        this.encoded = secret.root().get("data");
+        this.plain = secret.root().get("stringData");
     }
 
     public String name() {
@@ -45,12 +32,15 @@ public final class Secret {
         return metadata;
     }
 
+    /** Sorted. */
     public Set<String> keys() {
-        return Collections.unmodifiableSet(values.keySet());
+        Set<String> keys = new TreeSet<>(encoded.entries().keySet());
+        keys.addAll(plain.entries().keySet());
+        return keys;
     }
 
     public boolean hasKey(String key) {
-        return values.containsKey(key);
+        return encoded.json().has(key) || plain.json().has(key);
     }
 
     /** Those of the keys that this Secret lacks, in their order. */
@@ -59,17 +49,31 @@ public final class Secret {
     }
 
     public Optional<byte[]> value(String key) {
-        return Optional.ofNullable(values.get(key)).map(byte[]::clone);
+        if (plain.json().has(key)) {
+            return Optional.of(plain.get(key).text().getBytes(StandardCharsets.UTF_8));
+        }
+        return hasKey(key) ? Optional.of(decode(encoded.get(key).text())) : Optional.empty();
+    }
+
+    /** Only a file can hold a value that is not Base64, such as an encrypted one; it stands for itself. */
+    private static byte[] decode(String text) {
+        try {
+            return Base64.getDecoder().decode(text.replace("\n", "").replace("\r", ""));
+        } catch (IllegalArgumentException notBase64) {
+            return text.getBytes(StandardCharsets.UTF_8);
+        }
     }
 
     /** The value as text; {@code ""} if there is none. */
     public String text(String key) {
-        return new String(values.getOrDefault(key, new byte[0]), StandardCharsets.UTF_8);
+        return value(key)
+                .map(bytes -> new String(bytes, StandardCharsets.UTF_8))
+                .orElse("");
     }
 
     /** Whether both Secrets hold the same value under this key, or both none. */
     public boolean agreesWith(Secret other, String key) {
-        return MessageDigest.isEqual(values.get(key), other.values.get(key));
+        return MessageDigest.isEqual(value(key).orElse(null), other.value(key).orElse(null));
     }
 
     @Override

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -35,7 +36,9 @@ public final class Catalogue {
 
     private static final List<Operator> OPERATORS = List.of(new PxcOperator(), new InnoDbOperator(), new PsOperator());
 
-    private static final int REMEMBERED_RELEASES = 256;
+    private static final int REMEMBERED_CHOICES = 256;
+
+    private record Choice(Release release, Set<String> switchedOff) {}
 
     /** Loaded on first use, so that commands that need no rule start sooner. */
     private static final class Rules {
@@ -58,7 +61,7 @@ public final class Catalogue {
 
         static final Map<String, RuleSet> BY_OPERATOR = byOperator();
         static final Map<String, RuleInfo> BY_ID = byId();
-        static final Map<Release, RuleSet> BY_RELEASE = new ConcurrentHashMap<>();
+        static final Map<Choice, RuleSet> BY_CHOICE = new ConcurrentHashMap<>();
 
         private static Map<String, RuleSet> byOperator() {
             Map<String, RuleSet> sets = new LinkedHashMap<>();
@@ -121,11 +124,18 @@ public final class Catalogue {
         return Optional.ofNullable(Rules.BY_ID.get(id));
     }
 
-    static RuleSet rulesFor(Release release) {
-        RuleSet all = Objects.requireNonNull(Rules.BY_OPERATOR.get(release.operator()));
-        // A manifest can name any number of releases, so only so many are remembered.
-        return Rules.BY_RELEASE.size() < REMEMBERED_RELEASES
-                ? Rules.BY_RELEASE.computeIfAbsent(release, all::under)
-                : all.under(release);
+    /** The rules that apply to a release, less those that the policy switches off. */
+    static RuleSet rulesFor(Release release, Policy policy) {
+        // A manifest can name any number of releases, so only so many choices are remembered.
+        if (Rules.BY_CHOICE.size() > REMEMBERED_CHOICES) {
+            Rules.BY_CHOICE.clear();
+        }
+        return Rules.BY_CHOICE.computeIfAbsent(new Choice(release, policy.switchedOff()), Catalogue::choose);
+    }
+
+    private static RuleSet choose(Choice choice) {
+        return Objects.requireNonNull(Rules.BY_OPERATOR.get(choice.release().operator()))
+                .where(rule -> rule.appliesTo(choice.release())
+                        && !choice.switchedOff().contains(rule.id()));
     }
 }

@@ -75,7 +75,7 @@ final class Denials {
     private Outcome rerun(Review review) {
         Set<String> rules =
                 standing.stream().map(report -> report.finding().rule()).collect(Collectors.toSet());
-        return review.run(info -> rules.contains(info.id()));
+        return review.runOnly(rules);
     }
 
     List<Finding> findings() {

@@ -1,6 +1,7 @@
 package io.mysqlpreflight.engine;
 
 import io.mysqlpreflight.cluster.ClusterState;
+import io.mysqlpreflight.cluster.files.Submission;
 import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.manifest.Patch;
 import io.mysqlpreflight.manifest.Version;
@@ -41,7 +42,8 @@ public record Engine(Policy policy, FingerprintKeys keys, Map<String, Version> g
     /** Defaults, then validates, as an API server with both webhooks does. */
     public Admission admit(Request request, ClusterState cluster) {
         Patch patch = mutate(request, cluster);
-        return new Admission(patch, validate(request.withObject(patch.result()), cluster));
+        Manifest defaulted = Submission.withStatusOf(request.previous(), patch.result());
+        return new Admission(patch, validate(request.withObject(defaulted), cluster));
     }
 
     /** The defaults of a cluster, the stamp of a backup, or a note of the status that a restore came with. */

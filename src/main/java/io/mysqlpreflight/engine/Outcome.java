@@ -7,10 +7,10 @@ import java.util.List;
 /** What a run of rules reported, before any policy. */
 record Outcome(List<Findings.Report> reports, List<Unchecked> unchecked) {
 
-    void add(Findings findings) {
-        if (!findings.reports().isEmpty() || !findings.unchecked().isEmpty()) {
-            reports.addAll(findings.reports());
-            unchecked.addAll(findings.unchecked());
-        }
+    /** Withdraws all else that the crashed rule said. */
+    void replaceWith(Unchecked crash) {
+        reports.removeIf(report -> report.finding().rule().equals(crash.rule()));
+        unchecked.removeIf(gap -> gap.rule().equals(crash.rule()));
+        unchecked.add(crash);
     }
 }

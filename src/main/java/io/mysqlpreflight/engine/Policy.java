@@ -3,6 +3,7 @@ package io.mysqlpreflight.engine;
 import io.mysqlpreflight.defaults.DefaultSettings;
 import io.mysqlpreflight.model.Severity;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -35,8 +36,14 @@ public record Policy(
         return namespaces.getOrDefault(namespace, mode);
     }
 
-    boolean runs(RuleInfo rule) {
-        return rules.get(rule.id()) != Action.OFF;
+    Set<String> switchedOff() {
+        Set<String> ids = new HashSet<>();
+        rules.forEach((id, action) -> {
+            if (action == Action.OFF) {
+                ids.add(id);
+            }
+        });
+        return ids;
     }
 
     Action actionFor(RuleInfo rule) {

@@ -15,7 +15,6 @@ import io.mysqlpreflight.operators.Operator;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
-import io.mysqlpreflight.rules.RuleInfo;
 import io.mysqlpreflight.rules.RuleSet;
 import io.mysqlpreflight.stamps.FingerprintKeys;
 import java.time.Instant;
@@ -24,7 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -84,30 +83,31 @@ final class Review implements Context {
         return new Review(engine, operator, Request.audit(stored), release, cluster);
     }
 
-    /** Runs the chosen rules. One that throws reports nothing but that. */
-    Outcome run(Predicate<RuleInfo> chosen) {
-        RuleSet rules = Catalogue.rulesFor(release);
-        if (subject instanceof Database database) {
-            return run(rules.databases(), database, chosen);
-        }
-        return subject instanceof Backup backup
-                ? run(rules.backups(), backup, chosen)
-                : run(rules.restores(), (Restore) subject, chosen);
+    /** Runs every rule that applies. One that throws reports nothing but that. */
+    Outcome run() {
+        return run(Catalogue.rulesFor(release, engine.policy()));
     }
 
-    private <S extends Subject> Outcome run(List<Rule<? super S>> rules, S typed, Predicate<RuleInfo> chosen) {
+    Outcome runOnly(Set<String> ids) {
+        return run(Catalogue.rulesFor(release, engine.policy()).where(rule -> ids.contains(rule.id())));
+    }
+
+    private Outcome run(RuleSet rules) {
+        if (subject instanceof Database database) {
+            return run(rules.databases(), database);
+        }
+        return subject instanceof Backup backup
+                ? run(rules.backups(), backup)
+                : run(rules.restores(), (Restore) subject);
+    }
+
+    private <S extends Subject> Outcome run(List<Rule<? super S>> rules, S typed) {
         Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
         for (Rule<? super S> rule : rules) {
-            RuleInfo info = rule.info();
-            if (!chosen.test(info)) {
-                continue;
-            }
-            Findings out = new Findings(info);
             try {
-                rule.check(typed, this, out);
-                outcome.add(out);
+                rule.check(typed, this, new Findings(rule, outcome.reports(), outcome.unchecked()));
             } catch (RuntimeException | StackOverflowError defect) {
-                outcome.unchecked().add(crash(info.id(), defect));
+                outcome.replaceWith(crash(rule.info().id(), defect));
             }
         }
         return outcome;
@@ -182,9 +182,7 @@ final class Review implements Context {
     @Override
     public List<Finding> findingsOn(Database stored) {
         return new Review(engine, operator, Request.audit(stored.manifest()), stored, cluster)
-                .run(engine.policy()::runs).reports().stream()
-                        .map(Findings.Report::finding)
-                        .toList();
+                .run().reports().stream().map(Findings.Report::finding).toList();
     }
 
     @Override

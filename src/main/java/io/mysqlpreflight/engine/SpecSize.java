@@ -1,6 +1,8 @@
 package io.mysqlpreflight.engine;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ContainerNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import io.mysqlpreflight.manifest.Manifest;
 
 /** A bound on the work and the heap that one review can take. The vendors' fullest samples have under 1,000 values. */
@@ -21,12 +23,16 @@ final class SpecSize {
 
     /** A text counts once for each line, since each line of a configuration file is judged. */
     private static long count(JsonNode value) {
-        long count = 1;
-        if (value.isTextual() && value.textValue().contains("\n")) {
-            count = value.textValue().lines().count();
+        if (value instanceof TextNode text) {
+            return text.textValue().indexOf('\n') < 0
+                    ? 1
+                    : text.textValue().lines().count();
         }
-        for (JsonNode child : value) {
-            count += count(child);
+        long count = 1;
+        if (value instanceof ContainerNode) {
+            for (JsonNode child : value) {
+                count += count(child);
+            }
         }
         return count;
     }

@@ -51,7 +51,7 @@ final class Validation {
         Release release = releases.actingOn(object);
         Review review = new Review(engine, operator, request, release, cluster);
         Prefetch.forRules(review);
-        Outcome outcome = review.run(policy::runs);
+        Outcome outcome = review.run();
 
         List<Finding> findings = new ArrayList<>();
         List<Findings.Report> denying = new ArrayList<>();

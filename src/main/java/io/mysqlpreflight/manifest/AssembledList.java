@@ -2,7 +2,6 @@ package io.mysqlpreflight.manifest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -34,7 +33,7 @@ final class AssembledList extends Field {
 
     @Override
     public Field get(String key) {
-        return implying(MissingNode.getInstance());
+        return asAbsent();
     }
 
     @Override

@@ -1,7 +1,6 @@
 package io.mysqlpreflight.manifest;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,7 +25,7 @@ public final class Assembly {
 
     /** Starts empty. The object, and members never given, report at {@code anchor}. */
     public static Assembly at(Field anchor) {
-        return new Assembly(anchor.implying(MissingNode.getInstance()));
+        return new Assembly(anchor.asAbsent());
     }
 
     /** Starts with the members of {@code base}, which later ones replace. */

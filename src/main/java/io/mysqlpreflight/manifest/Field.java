@@ -108,9 +108,7 @@ public abstract sealed class Field permits TreeField, AssembledObject, Assembled
         for (FieldPath.Step step : path.steps()) {
             if (step instanceof FieldPath.Index index) {
                 List<Field> items = field.items();
-                field = index.position() < items.size()
-                        ? items.get(index.position())
-                        : field.implying(MissingNode.getInstance());
+                field = index.position() < items.size() ? items.get(index.position()) : field.asAbsent();
             } else if (step instanceof FieldPath.Key key) {
                 field = field.get(key.name());
             }
@@ -125,7 +123,7 @@ public abstract sealed class Field permits TreeField, AssembledObject, Assembled
                 return item;
             }
         }
-        return implying(MissingNode.getInstance());
+        return asAbsent();
     }
 
     /** A scalar as text, and {@code ""} for anything else, which is also how the operators spell "unset". */
@@ -196,6 +194,11 @@ public abstract sealed class Field permits TreeField, AssembledObject, Assembled
 
     public final Field orImplied(JsonNode fallback) {
         return isUnset() ? implying(fallback) : this;
+    }
+
+    /** Nothing, reported at this path. */
+    public final Field asAbsent() {
+        return implying(MissingNode.getInstance());
     }
 
     /** A value that the operator uses in this field's place. It and all beneath it report at this path. */

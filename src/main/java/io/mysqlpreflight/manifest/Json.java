@@ -38,9 +38,13 @@ public final class Json {
         return NODES.arrayNode();
     }
 
+    public static JsonParser parser(String text) throws IOException {
+        return STREAMS.createParser(text);
+    }
+
     /** Reads JSON held in a string, such as an annotation; empty unless it is exactly one value. */
     public static Optional<JsonNode> parse(String text) {
-        try (JsonParser parser = STREAMS.createParser(text)) {
+        try (JsonParser parser = parser(text)) {
             parser.nextToken();
             JsonNode value = read(parser);
             return parser.nextToken() == null ? Optional.of(value) : Optional.empty();

@@ -9,12 +9,21 @@ public final class Printable {
 
     /** Spells out every character that would break the line, move the cursor or reorder the text. */
     public static String oneLine(String text) {
-        if (text.codePoints().noneMatch(Printable::isUnsafe)) {
+        if (isPlainAscii(text)) {
             return text;
         }
         StringBuilder safe = new StringBuilder();
         text.codePoints().forEach(c -> safe.append(isUnsafe(c) ? spelled(c) : Character.toString(c)));
         return safe.toString();
+    }
+
+    private static boolean isPlainAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** One line of at most this many characters. The middle goes, since a path or a sentence needs both its ends. */

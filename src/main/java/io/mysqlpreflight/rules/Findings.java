@@ -8,7 +8,6 @@ import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Finding;
 import io.mysqlpreflight.model.Severity;
 import io.mysqlpreflight.model.Unchecked;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -17,9 +16,9 @@ import java.util.OptionalDouble;
 /** Where one rule reports. */
 public final class Findings {
 
-    private final RuleInfo rule;
-    private final List<Report> reports = new ArrayList<>(0);
-    private final List<Unchecked> unchecked = new ArrayList<>(0);
+    private final Rule<?> rule;
+    private final List<Report> reports;
+    private final List<Unchecked> unchecked;
 
     /**
      * A finding, and what tells it from another when an object is updated.
@@ -28,8 +27,11 @@ public final class Findings {
      */
     public record Report(Finding finding, Field field, String subject, OptionalDouble magnitude, boolean certain) {}
 
-    public Findings(RuleInfo rule) {
+    /** What the rule reports is appended to the lists. */
+    public Findings(Rule<?> rule, List<Report> reports, List<Unchecked> unchecked) {
         this.rule = rule;
+        this.reports = reports;
+        this.unchecked = unchecked;
     }
 
     /** Begins a finding, which {@link Draft#fix} ends. */
@@ -40,7 +42,7 @@ public final class Findings {
 
     /** Reports "not checked". */
     public void skipped(String reason) {
-        Unchecked skip = new Unchecked(rule.id(), reason, false);
+        Unchecked skip = new Unchecked(rule.info().id(), reason, false);
         if (!unchecked.contains(skip)) {
             unchecked.add(skip);
         }
@@ -50,14 +52,6 @@ public final class Findings {
     public <T> Optional<T> known(Lookup<T> lookup) {
         lookup.whyUnknown().ifPresent(this::skipped);
         return lookup.value();
-    }
-
-    public List<Report> reports() {
-        return reports;
-    }
-
-    public List<Unchecked> unchecked() {
-        return unchecked;
     }
 
     /** A finding being written. */
@@ -111,8 +105,8 @@ public final class Findings {
         @FormatMethod
         public void fix(String format, Object... arguments) {
             String fix = String.format(Locale.ROOT, format, arguments);
-            Severity severity = certain ? rule.severity() : Severity.WARN;
-            Finding finding = new Finding(rule.id(), severity, field.path(), problem, fix, Optional.empty());
+            Severity severity = certain ? rule.info().severity() : Severity.WARN;
+            Finding finding = new Finding(rule.info().id(), severity, field.path(), problem, fix, Optional.empty());
             reports.add(new Report(finding, field, subject, magnitude, certain));
         }
     }

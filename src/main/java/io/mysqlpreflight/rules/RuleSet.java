@@ -2,11 +2,11 @@ package io.mysqlpreflight.rules;
 
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Database;
-import io.mysqlpreflight.model.Release;
 import io.mysqlpreflight.model.Restore;
 import io.mysqlpreflight.model.Subject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Rules, sorted by the kind of subject that they judge. */
 public record RuleSet(
@@ -44,13 +44,12 @@ public record RuleSet(
         return new RuleSet(List.copyOf(databases), List.copyOf(backups), List.copyOf(restores));
     }
 
-    /** Those that apply to a release. */
-    public RuleSet under(Release release) {
-        return new RuleSet(applying(databases, release), applying(backups, release), applying(restores, release));
+    public RuleSet where(Predicate<RuleInfo> chosen) {
+        return new RuleSet(among(databases, chosen), among(backups, chosen), among(restores, chosen));
     }
 
-    private static <R extends Rule<?>> List<R> applying(List<R> rules, Release release) {
-        return rules.stream().filter(rule -> rule.info().appliesTo(release)).toList();
+    private static <R extends Rule<?>> List<R> among(List<R> rules, Predicate<RuleInfo> chosen) {
+        return rules.stream().filter(rule -> chosen.test(rule.info())).toList();
     }
 
     public List<RuleInfo> infos() {

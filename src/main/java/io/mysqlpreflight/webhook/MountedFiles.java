@@ -13,9 +13,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jboss.logging.Logger;
 
 /** Everything that the server reads from disk and follows without a restart. */
 final class MountedFiles {
+
+    private static final Logger LOG = Logger.getLogger(MountedFiles.class);
 
     private final List<Reloadable<?>> all = new ArrayList<>();
     private final Supplier<Identity> identity;
@@ -41,7 +44,14 @@ final class MountedFiles {
     private Supplier<FingerprintKeys> keys(Optional<Path> path) throws IOException {
         return path.isEmpty()
                 ? () -> FingerprintKeys.NONE
-                : follow("fingerprint-key", () -> FingerprintKeys.load(path.get()), path.get());
+                : follow("fingerprint-key", () -> loadKeys(path.get()), path.get());
+    }
+
+    /** Findings name a stamp's key by its id, which is no secret. */
+    private static FingerprintKeys loadKeys(Path file) throws IOException {
+        FingerprintKeys loaded = FingerprintKeys.load(file);
+        loaded.signingKeyId().ifPresent(id -> LOG.infof("Stamping backups with fingerprint key %s", id));
+        return loaded;
     }
 
     private Supplier<Identity> identity(Optional<ServerSettings.KeyPairFiles> pair) throws IOException {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.fabric8.zjsonpatch.JsonPatch;
 import io.mysqlpreflight.cluster.ClusterState;
+import io.mysqlpreflight.defaults.DefaultsRecord;
 import io.mysqlpreflight.engine.Catalogue;
 import io.mysqlpreflight.engine.Engine;
 import io.mysqlpreflight.engine.Request;
@@ -104,7 +105,10 @@ class MangledManifestsTest {
     private static void assertKeeps(JsonNode patched, JsonNode original) {
         if (original.isObject()) {
             assertThat(patched.isObject()).isTrue();
-            original.properties().forEach(member -> assertKeeps(patched.path(member.getKey()), member.getValue()));
+            // The record of defaults is the one value that a patch may extend.
+            original.propertyStream()
+                    .filter(member -> !member.getKey().equals(DefaultsRecord.ANNOTATION))
+                    .forEach(member -> assertKeeps(patched.path(member.getKey()), member.getValue()));
         } else {
             assertThat(patched).isEqualTo(original);
         }

@@ -6,9 +6,7 @@ import io.mysqlpreflight.cluster.files.Submission;
 import io.mysqlpreflight.engine.Admission;
 import io.mysqlpreflight.engine.Engine;
 import io.mysqlpreflight.engine.Request;
-import io.mysqlpreflight.engine.Verdict;
 import io.mysqlpreflight.manifest.Manifest;
-import io.mysqlpreflight.manifest.Patch;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -51,10 +49,7 @@ public final class Session implements AutoCloseable {
                 batch.seenBy(input.object(), version.apply(target.views().get()));
         Submission submission = Submission.of(input.kind(), input.object(), cluster);
         Request request = request(submission.object(), submission.previous());
-        Patch patch = engine.mutate(request, cluster);
-        Manifest defaulted = Submission.withStatusOf(submission.previous(), patch.result());
-        Verdict verdict = engine.validate(request(defaulted, submission.previous()), cluster);
-        return new Trial(request, cluster, new Admission(patch, verdict));
+        return new Trial(request, cluster, engine.admit(request, cluster));
     }
 
     private static Request request(Manifest object, Optional<Manifest> previous) {

@@ -1,6 +1,7 @@
 package io.mysqlpreflight.cluster.files;
 
 import io.mysqlpreflight.cluster.ClusterState;
+import io.mysqlpreflight.cluster.ForwardingState;
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.manifest.Version;
 
@@ -15,7 +16,7 @@ public final class AssumedVersion extends ForwardingState {
     }
 
     @Override
-    ClusterState over(ClusterState other) {
+    protected ClusterState over(ClusterState other) {
         return new AssumedVersion(other, version);
     }
 

@@ -1,6 +1,7 @@
 package io.mysqlpreflight.cluster.files;
 
 import io.mysqlpreflight.cluster.ClusterState;
+import io.mysqlpreflight.cluster.ForwardingState;
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.cluster.Secret;
 import io.mysqlpreflight.manifest.Json;
@@ -40,7 +41,7 @@ public final class Batch {
         }
 
         @Override
-        ClusterState over(ClusterState other) {
+        protected ClusterState over(ClusterState other) {
             return new View(reviewed, other);
         }
 

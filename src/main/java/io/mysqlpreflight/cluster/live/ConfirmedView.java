@@ -2,32 +2,33 @@ package io.mysqlpreflight.cluster.live;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.mysqlpreflight.cluster.ClusterState;
+import io.mysqlpreflight.cluster.ForwardingState;
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.cluster.Ref;
-import io.mysqlpreflight.cluster.Secret;
 import io.mysqlpreflight.cluster.fleet.Fleet;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.manifest.Manifest;
-import io.mysqlpreflight.manifest.Version;
-import java.util.Collection;
-import java.util.List;
 import java.util.Optional;
 
 /**
  * The view against which a denial is checked again. Everything in it is read live, or, where it is too large for that
  * (CRDs, the OpenAPI document, the fleet), shown by the API server to be unchanged.
  */
-final class ConfirmedView implements ClusterState {
+final class ConfirmedView extends ForwardingState {
 
     private final WatchedCluster caches;
     private final Reader reader;
-    private final DirectView direct;
     private final Memo confirmed = new Memo();
 
-    ConfirmedView(WatchedCluster caches, Reader reader, DirectView direct) {
+    ConfirmedView(WatchedCluster caches, Reader reader, ClusterState direct) {
+        super(direct);
         this.caches = caches;
         this.reader = reader;
-        this.direct = direct;
+    }
+
+    @Override
+    protected ClusterState over(ClusterState other) {
+        return new ConfirmedView(caches, reader, other);
     }
 
     @Override
@@ -35,33 +36,18 @@ final class ConfirmedView implements ClusterState {
         Ref object = new Ref(kind, namespace, name);
         Optional<Manifest> crd = kind.equals(Kind.CRD) ? caches.cached(object) : Optional.empty();
         if (crd.isEmpty()) {
-            return direct.get(kind, namespace, name);
+            return base.get(kind, namespace, name);
         }
         return confirmed.get(
                 object,
                 () -> reader.metadataOf(object)
                         .flatMap(live -> versionOf(live).equals(versionOf(crd.get()))
                                 ? Lookup.found(crd.get())
-                                : direct.get(kind, namespace, name)));
+                                : base.get(kind, namespace, name)));
     }
 
     private static String versionOf(Manifest object) {
         return object.metadata().get("resourceVersion").text();
-    }
-
-    @Override
-    public Lookup<List<Manifest>> list(Kind kind, String namespace) {
-        return direct.list(kind, namespace);
-    }
-
-    @Override
-    public Lookup<Secret> secret(String namespace, String name) {
-        return direct.secret(namespace, name);
-    }
-
-    @Override
-    public Lookup<Version> kubernetesVersion() {
-        return direct.kubernetesVersion();
     }
 
     @Override
@@ -72,10 +58,5 @@ final class ConfirmedView implements ClusterState {
     @Override
     public Lookup<JsonNode> coreSchemas() {
         return kubernetesVersion().flatMap(caches.server()::schemasOf);
-    }
-
-    @Override
-    public void prefetch(Collection<Ref> objects) {
-        direct.prefetch(objects);
     }
 }

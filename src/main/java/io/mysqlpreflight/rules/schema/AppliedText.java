@@ -1,39 +1,75 @@
 package io.mysqlpreflight.rules.schema;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.FieldPath;
 import io.mysqlpreflight.manifest.Json;
 import io.mysqlpreflight.manifest.Manifest;
-import java.util.Map;
+import java.io.IOException;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** What {@code kubectl apply} sent. The API server prunes unknown fields before any webhook, so only this shows them. */
 final class AppliedText {
 
+    /** The API server changes these for reasons of its own. */
+    private static final Set<String> NOT_PRUNED = Set.of("metadata", "status");
+
     private AppliedText() {}
 
     /** Empty if nothing was pruned, or the text is stale: a copied manifest carries the annotation of its original. */
     static Optional<Manifest> of(Manifest object) {
+        if (!hasLostAField(object)) {
+            return Optional.empty();
+        }
         return object.lastApplied()
-                .filter(applied ->
-                        !isWithin(applied.spec().json(), object.spec().json()))
                 .filter(applied -> applied.name().equals(object.name())
                         && agree(applied.spec().json(), object.spec().json()));
     }
 
-    private static boolean isWithin(JsonNode applied, JsonNode actual) {
-        for (Map.Entry<String, JsonNode> member : applied.properties()) {
-            if (!isWithin(member.getValue(), actual.path(member.getKey()))) {
-                return false;
+    /** Nearly every review has the text and has lost nothing, so this builds no tree. */
+    private static boolean hasLostAField(Manifest object) {
+        Field text = object.annotation(Manifest.LAST_APPLIED);
+        if (text.isEmpty()) {
+            return false;
+        }
+        try (JsonParser applied = Json.parser(text.text())) {
+            applied.nextToken();
+            for (String key = applied.nextFieldName(); key != null; key = applied.nextFieldName()) {
+                applied.nextToken();
+                if (NOT_PRUNED.contains(key)) {
+                    applied.skipChildren();
+                } else if (!isWithin(applied, object.json().path(key))) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (IOException notJson) {
+            return false;
+        }
+    }
+
+    /** Reads the value at the parser's current token, as far as its first field that {@code actual} lacks. */
+    private static boolean isWithin(JsonParser applied, JsonNode actual) throws IOException {
+        if (applied.isExpectedStartObjectToken()) {
+            for (String key = applied.nextFieldName(); key != null; key = applied.nextFieldName()) {
+                applied.nextToken();
+                if (!isWithin(applied, actual.path(key))) {
+                    return false;
+                }
+            }
+        } else if (applied.isExpectedStartArrayToken()) {
+            for (int i = 0; applied.nextToken() != JsonToken.END_ARRAY; i++) {
+                if (!isWithin(applied, actual.path(i))) {
+                    return false;
+                }
             }
         }
-        for (int i = 0; applied.isArray() && i < applied.size(); i++) {
-            if (!isWithin(applied.get(i), actual.path(i))) {
-                return false;
-            }
-        }
-        return !actual.isMissingNode();
+        return !(actual instanceof MissingNode);
     }
 
     /** Pruning and defaults remove and add fields, but change none. */

@@ -3,12 +3,13 @@ package io.mysqlpreflight.rules.schema;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
+import io.mysqlpreflight.manifest.TextCache;
 import io.mysqlpreflight.model.Subject;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleInfo;
-import java.util.Map;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
@@ -21,6 +22,8 @@ final class InvalidValue implements Rule<Subject> {
             "The API server refuses the object when it is applied.",
             "Give the field a value that the CRD allows.");
 
+    private static final TextCache<Pattern> PATTERNS = new TextCache<>(Pattern::compile);
+
     @Override
     public RuleInfo info() {
         return INFO;
@@ -28,34 +31,22 @@ final class InvalidValue implements Rule<Subject> {
 
     @Override
     public void check(Subject subject, Context context, Findings out) {
-        out.known(Definition.of(context))
-                .ifPresent(crd -> visit(
-                        subject.spec(), crd.enforcedSpec(subject.manifest().version()), out));
-    }
-
-    private static void visit(Field field, OpenApiSchema schema, Findings out) {
-        if (field.isAbsent() || !schema.isPresent() || !schema.type().accepts(field.json())) {
+        if (out.known(Definition.of(subject.manifest(), context))
+                .filter(Definition::isEnforced)
+                .isEmpty()) {
             return;
         }
-        if (schema.constrains()) {
-            checkRequired(field, schema, out);
-            checkChoice(field, schema.node().path("enum"), out);
-            checkRange(field, schema.node().path("minimum"), schema.node().path("maximum"), out);
-            checkPattern(field, schema.node().path("pattern").asText(), out);
-        }
-        for (Map.Entry<String, JsonNode> member : field.json().properties()) {
-            visit(field.get(member.getKey()), schema.field(member.getKey()), out);
-        }
-        for (Field item : field.items()) {
-            visit(item, schema.item(), out);
+        for (Survey.Constrained value : Survey.of(subject, context).constrained()) {
+            checkRequired(value.field(), value.by().required(), out);
+            checkChoice(value.field(), value.by().choices(), out);
+            checkRange(value.field(), value.by().minimum(), value.by().maximum(), out);
+            checkPattern(value.field(), value.by().pattern(), out);
         }
     }
 
-    private static void checkRequired(Field object, OpenApiSchema schema, Findings out) {
-        for (JsonNode required : schema.node().path("required")) {
-            String key = required.asText();
-            JsonNode property = schema.field(key).node();
-            if (object.get(key).isAbsent() && !property.has("default") && !property.has("nullable")) {
+    private static void checkRequired(Field object, List<String> required, Findings out) {
+        for (String key : required) {
+            if (object.get(key).isAbsent()) {
                 out.at(object.get(key))
                         .problem("the CRD requires %s, so the API server refuses the object", key)
                         .fix("Add it");
@@ -73,11 +64,11 @@ final class InvalidValue implements Rule<Subject> {
 
     private static void checkPattern(Field field, String pattern, Findings out) {
         // Java gives Go's named classes, such as [[:alpha:]], another meaning.
-        if (pattern.isEmpty() || pattern.contains("[:") || !field.json().isTextual()) {
+        if (pattern.isEmpty() || pattern.contains("[:")) {
             return;
         }
         try {
-            if (!Pattern.compile(pattern).matcher(field.text()).find()) {
+            if (!PATTERNS.get(pattern).matcher(field.text()).find()) {
                 out.at(field)
                         .problem("the CRD does not allow \"%s\", so the API server refuses the object", field.text())
                         .fix("Write a value that matches %s", pattern);

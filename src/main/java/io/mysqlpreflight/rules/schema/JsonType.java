@@ -1,6 +1,10 @@
 package io.mysqlpreflight.rules.schema;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 
 /** What kind of value a field takes. */
 enum JsonType {
@@ -33,9 +37,13 @@ enum JsonType {
     boolean accepts(JsonNode value) {
         return switch (this) {
             case ANY -> true;
+            case OBJECT -> value instanceof ObjectNode;
+            case ARRAY -> value instanceof ArrayNode;
+            case STRING -> value instanceof TextNode;
+            case BOOLEAN -> value instanceof BooleanNode;
+            case INTEGER -> value.canConvertToExactIntegral();
             case NUMBER -> value.isNumber();
-            case SCALAR -> value.isNumber() || value.isTextual();
-            default -> this == of(value);
+            case SCALAR -> value instanceof TextNode || value.isNumber();
         };
     }
 

@@ -61,12 +61,11 @@ record Stray(Field field, boolean misspelt, boolean dropped, Optional<String> me
         if (!longer.isEmpty()) {
             return "Use " + String.join(" or ", longer);
         }
-        if (place.parent() != null && place.parent().fieldNames().contains(key)) {
+        if (place.parent().filter(above -> above.fieldNames().contains(key)).isPresent()) {
             return "Check the indentation: it belongs one level up";
         }
-        List<String> homes = names.stream()
-                .filter(name -> place.field(name).innermost().fieldNames().contains(key))
-                .toList();
+        List<String> homes =
+                names.stream().filter(name -> place.hasBeneath(name, key)).toList();
         return homes.isEmpty() || homes.size() > 3
                 ? "Remove it"
                 : "Move it under " + owner + "." + String.join(" or ", homes);

@@ -1,5 +1,6 @@
 package io.mysqlpreflight.rules.schema;
 
+import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Manifest;
@@ -10,16 +11,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** One walk over a manifest, which finds the fields that no schema has and the values of the wrong type. */
+/** One walk over a manifest: the fields that no schema has, the values of the wrong type, and those that the CRD limits. */
 final class Survey {
 
     private static final Set<String> TOP_LEVEL = Set.of("apiVersion", "kind", "metadata", "spec", "status");
 
     record Mistyped(Field field, JsonType expected) {}
 
+    record Constrained(Field field, Constraints by) {}
+
     private final ClusterState cluster;
     private final List<Stray> strays = new ArrayList<>();
     private final List<Mistyped> mistyped = new ArrayList<>();
+    private final List<Constrained> constrained = new ArrayList<>();
 
     static Survey of(Subject subject, Context context) {
         return context.shared(Survey.class, () -> make(subject, context));
@@ -27,11 +31,12 @@ final class Survey {
 
     private static Survey make(Subject subject, Context context) {
         Manifest manifest = subject.manifest();
-        OpenApiSchema declared = Definition.of(context)
+        OpenApiSchema declared = OpenApiSchema.ofCustomResource(Definition.of(manifest, context)
                 .value()
-                .map(crd -> crd.effectiveSpec(manifest.version()))
-                .orElse(OpenApiSchema.NONE);
-        Place spec = new Place(declared, Outline.specOf(subject.release().operator(), manifest.kind()), null);
+                .map(Definition::effectiveSpec)
+                .orElse(MissingNode.getInstance()));
+        Place spec = Place.specOf(subject.release().operator(), manifest.kind(), declared);
+
         Survey survey = new Survey(context.cluster(), manifest, spec);
         survey.strays.replaceAll(stray -> stray.hasItsTwinIn(manifest) ? stray.harmless() : stray);
         AppliedText.of(manifest).ifPresent(applied -> {
@@ -47,7 +52,7 @@ final class Survey {
     private Survey(ClusterState cluster, Manifest manifest, Place spec) {
         this.cluster = cluster;
         manifest.root().forEachEntry((key, field) -> {
-            if (!TOP_LEVEL.contains(key) && spec.has(key)) {
+            if (!TOP_LEVEL.contains(key) && spec.field(key) != null) {
                 strays.add(new Stray(
                         field, false, true, Optional.empty(), "Check the indentation: it belongs under spec"));
             }
@@ -62,17 +67,26 @@ final class Survey {
         Place place = unresolved.withCoreSchema(cluster);
         if (!place.type().accepts(field.json())) {
             mistyped.add(new Mistyped(field, place.type()));
-        } else if (place.type() == JsonType.ARRAY) {
-            Place item = place.item();
-            field.items().forEach(each -> visit(each, item));
+            return;
+        }
+        if (unresolved.constraints().isPresent()) {
+            constrained.add(new Constrained(field, unresolved.constraints().get()));
+        }
+        if (place.type() == JsonType.ARRAY) {
+            for (Field item : field.items()) {
+                visit(item, place.item());
+            }
         } else if (place.type() == JsonType.OBJECT) {
-            field.forEachEntry((key, member) -> {
-                if (place.has(key)) {
-                    visit(member, place.field(key));
-                } else if (member.isPresent()) {
-                    Stray.judge(member, place).ifPresent(strays::add);
-                }
-            });
+            field.forEachEntry((key, member) -> visitMember(key, member, place));
+        }
+    }
+
+    private void visitMember(String key, Field member, Place owner) {
+        Place place = owner.field(key);
+        if (place != null) {
+            visit(member, place);
+        } else if (member.isPresent()) {
+            Stray.judge(member, owner).ifPresent(strays::add);
         }
     }
 
@@ -82,5 +96,9 @@ final class Survey {
 
     List<Mistyped> mistyped() {
         return mistyped;
+    }
+
+    List<Constrained> constrained() {
+        return constrained;
     }
 }

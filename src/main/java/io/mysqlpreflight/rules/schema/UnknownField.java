@@ -22,7 +22,7 @@ final class UnknownField implements Rule<Subject> {
 
     @Override
     public void check(Subject subject, Context context, Findings out) {
-        Definition.of(context).ifUnknown(out::skipped);
+        Definition.of(subject.manifest(), context).ifUnknown(out::skipped);
         for (Stray stray : Survey.of(subject, context).strays()) {
             if (!stray.misspelt()) {
                 String effect = stray.dropped()

@@ -24,9 +24,10 @@ final class VersionNotServed implements Rule<Subject> {
     @Override
     public void check(Subject subject, Context context, Findings out) {
         Manifest manifest = subject.manifest();
-        out.known(Definition.of(context))
+        out.known(Definition.of(manifest, context))
+                .filter(crd -> !crd.isServed())
                 .map(Definition::servedVersions)
-                .filter(served -> !served.isEmpty() && !served.contains(manifest.version()))
+                .filter(served -> !served.isEmpty())
                 .ifPresent(served -> out.at(manifest.root().get("apiVersion"))
                         .problem("the CRD does not serve %s, so the object cannot be applied", manifest.apiVersion())
                         .fix(

@@ -39,7 +39,8 @@ class OutlineTest {
             String kind = document.at("/spec/names/kind").asText();
             compare(
                     kind,
-                    new Definition(new Manifest(document)).effectiveSpec("v1"),
+                    OpenApiSchema.ofCustomResource(
+                            Definition.in(new Manifest(document), "v1").effectiveSpec()),
                     Outline.specOf(operator, kind),
                     contradictions);
         }
@@ -47,7 +48,7 @@ class OutlineTest {
     }
 
     private static void compare(String path, OpenApiSchema real, Shape ours, List<String> contradictions) {
-        if (!real.isPresent()) {
+        if (real.node().isMissingNode()) {
             return;
         }
         if (real.describesContents() && real.type() == JsonType.SCALAR) {

@@ -1,10 +1,6 @@
-package io.mysqlpreflight.cluster.files;
+package io.mysqlpreflight.cluster;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.mysqlpreflight.cluster.ClusterState;
-import io.mysqlpreflight.cluster.Lookup;
-import io.mysqlpreflight.cluster.Ref;
-import io.mysqlpreflight.cluster.Secret;
 import io.mysqlpreflight.cluster.fleet.Fleet;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.manifest.Manifest;
@@ -14,16 +10,16 @@ import java.util.List;
 import java.util.Optional;
 
 /** A view that answers as another does, except where a subclass says otherwise. */
-abstract class ForwardingState implements ClusterState {
+public abstract class ForwardingState implements ClusterState {
 
-    final ClusterState base;
+    protected final ClusterState base;
 
-    ForwardingState(ClusterState base) {
+    protected ForwardingState(ClusterState base) {
         this.base = base;
     }
 
     /** The same changes, laid over another view. */
-    abstract ClusterState over(ClusterState other);
+    protected abstract ClusterState over(ClusterState other);
 
     @Override
     public Lookup<Manifest> get(Kind kind, String namespace, String name) {
