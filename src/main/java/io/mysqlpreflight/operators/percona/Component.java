@@ -1,7 +1,6 @@
 package io.mysqlpreflight.operators.percona;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
@@ -56,7 +55,7 @@ public record Component(Field block, Map<String, String> selector) {
     public GeneratedObject disruptionBudget(Field name) {
         Field budget = block.get("podDisruptionBudget");
         Field spec = budget.isPresent() ? budget : budget.implying(ONE_AT_A_TIME);
-        Field none = budget.implying(MissingNode.getInstance());
+        Field none = budget.asAbsent();
         return new GeneratedObject(Kind.DISRUPTION_BUDGET, name, none, none, spec);
     }
 

@@ -131,7 +131,7 @@ public record PsCluster(Manifest manifest, Release release) {
             return specific;
         }
         Assembly merged = Assembly.over(general);
-        specific.entries().forEach(merged::with);
+        specific.forEachEntry(merged::with);
         return merged.build();
     }
 }

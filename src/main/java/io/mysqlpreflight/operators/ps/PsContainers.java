@@ -1,7 +1,6 @@
 package io.mysqlpreflight.operators.ps;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
@@ -59,8 +58,7 @@ public record PsContainers(PsCluster cluster, Part part, Component component) {
     public Field init() {
         Field block = component.block();
         // The binlog server's own initContainer block gives only the image.
-        Field overrides =
-                part == Part.BINLOG_SERVER ? block.implying(MissingNode.getInstance()) : block.get("initContainer");
+        Field overrides = part == Part.BINLOG_SERVER ? block.asAbsent() : block.get("initContainer");
         return init(cluster, part.appName(), overrides, block, block.get("containerSecurityContext"));
     }
 

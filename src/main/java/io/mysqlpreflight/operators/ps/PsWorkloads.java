@@ -1,6 +1,5 @@
 package io.mysqlpreflight.operators.ps;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
@@ -27,10 +26,7 @@ public record PsWorkloads(PsCluster cluster) {
         List<Workload> workloads = new ArrayList<>();
         Part.runningIn(cluster).forEach(part -> workloads.add(workload(part)));
         if (PsCluster.isEnabled(cluster.backup())) {
-            cluster.backup()
-                    .get("storages")
-                    .entries()
-                    .forEach((name, storage) -> workloads.add(backupJob(name, storage)));
+            cluster.backup().get("storages").forEachEntry((name, storage) -> workloads.add(backupJob(name, storage)));
         }
         return workloads;
     }
@@ -101,7 +97,7 @@ public record PsWorkloads(PsCluster cluster) {
             pod.with("serviceAccountName", account.implying(ORCHESTRATOR_ACCOUNT));
         }
         droppedSettings(part, cluster.release())
-                .forEach(key -> pod.with(key, block.get(key).implying(MissingNode.getInstance())));
+                .forEach(key -> pod.with(key, block.get(key).asAbsent()));
         return pod.build();
     }
 

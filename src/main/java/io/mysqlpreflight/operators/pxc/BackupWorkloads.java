@@ -37,7 +37,7 @@ final class BackupWorkloads {
     }
 
     private static Workload collector(PxcCluster cluster, Storage storage) {
-        Component component = cluster.component("pitr", storage.block());
+        Component component = Components.of(cluster, "pitr", storage.block());
         Containers build = new Containers(cluster, component);
         Field container = container(cluster, component, "pitr")
                 .copying(cluster.pitr(), "resources")
@@ -57,7 +57,7 @@ final class BackupWorkloads {
 
     private static Workload job(PxcCluster cluster, Storage storage) {
         Field block = storage.block();
-        Component component = cluster.component("backup", block);
+        Component component = Components.of(cluster, "backup", block);
         Containers build = new Containers(cluster, component);
         Field container = container(cluster, component, "xtrabackup")
                 .with("env", build.since(14, block.at("containerOptions.env")))

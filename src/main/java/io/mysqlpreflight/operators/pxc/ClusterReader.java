@@ -39,7 +39,7 @@ final class ClusterReader {
         List<Workload> workloads = new ArrayList<>();
         List<GeneratedObject> objects = new ArrayList<>();
         for (String name : cluster.components()) {
-            Component component = cluster.component(name);
+            Component component = Components.of(cluster, name, cluster.spec().get(name));
             workloads.add(StatefulSets.build(cluster, name, component));
             objects.add(component.disruptionBudget(cluster.objectName(name)));
             objects.addAll(new Services(cluster, component).of(name));

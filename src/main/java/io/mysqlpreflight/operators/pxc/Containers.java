@@ -1,7 +1,6 @@
 package io.mysqlpreflight.operators.pxc;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
@@ -32,7 +31,7 @@ final class Containers {
 
     /** A field that operators before release 1.{@code minor} do not read. */
     Field since(int minor, Field field) {
-        return cluster.operatorAtLeast(minor) ? field : field.implying(MissingNode.getInstance());
+        return cluster.operatorAtLeast(minor) ? field : field.asAbsent();
     }
 
     Field finish(Assembly podSpec) {

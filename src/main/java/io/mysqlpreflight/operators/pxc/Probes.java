@@ -2,7 +2,6 @@ package io.mysqlpreflight.operators.pxc;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.IntNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.defaults.Defaults;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
@@ -40,8 +39,7 @@ public final class Probes {
 
     private static Assembly probe(PxcCluster cluster, String component, Probe.Type type, Probe.Timings timings) {
         Field settings = cluster.probeSettings(component, type);
-        Assembly probe = timings.under(
-                cluster.honoursProbes(component) ? settings : settings.implying(MissingNode.getInstance()));
+        Assembly probe = timings.under(cluster.honoursProbes(component) ? settings : settings.asAbsent());
         Field delay = cluster.spec()
                 .get(component)
                 .get(type == Probe.Type.READINESS ? "readinessDelaySec" : "livenessDelaySec");

@@ -6,12 +6,9 @@ import io.mysqlpreflight.manifest.Version;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Probe;
 import io.mysqlpreflight.model.Release;
-import io.mysqlpreflight.operators.percona.Component;
 import io.mysqlpreflight.operators.percona.CrVersion;
-import io.mysqlpreflight.operators.percona.Spread;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +25,6 @@ public final class PxcCluster {
     private static final List<String> EARLY_SYSTEM_USERS =
             Stream.concat(SYSTEM_USERS.stream(), Stream.of("clustercheck")).toList();
     private static final List<String> SWITCHED = List.of(HAPROXY, PROXYSQL, "pmm", "logcollector");
-
-    private static final List<String> BETA_KEYS =
-            List.of(Spread.HOST, "failure-domain.beta.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/region");
-    private static final List<String> TOPOLOGY_KEYS = Stream.concat(
-                    BETA_KEYS.stream(), Stream.of("topology.kubernetes.io/zone", "topology.kubernetes.io/region"))
-            .toList();
 
     private final Manifest manifest;
     private final Release release;
@@ -158,36 +149,6 @@ public final class PxcCluster {
         return manifest.name().isEmpty()
                 ? manifest.metadata().get("generateName").text() + "xxxxx"
                 : manifest.name();
-    }
-
-    Component component(String name) {
-        return component(name, spec().get(name));
-    }
-
-    Component component(String name, Field block) {
-        return new Component(
-                block,
-                Map.of(
-                        "app.kubernetes.io/name", "percona-xtradb-cluster",
-                        "app.kubernetes.io/part-of", "percona-xtradb-cluster",
-                        "app.kubernetes.io/managed-by", "percona-xtradb-cluster-operator",
-                        "app.kubernetes.io/instance", name(),
-                        "app.kubernetes.io/component", name));
-    }
-
-    Spread spread(Component component) {
-        return new Spread(component, operatorAtLeast(11) ? TOPOLOGY_KEYS : BETA_KEYS, true);
-    }
-
-    /** Leaves out the affinity of a manifest that the operator rejects for having no servers. */
-    public List<Spread> spreads() {
-        List<Spread> spreads = new ArrayList<>();
-        for (String name : components()) {
-            if (spec().get(name).isPresent()) {
-                spreads.add(spread(component(name)));
-            }
-        }
-        return spreads;
     }
 
     /** The keys of the users Secret for which the operator makes up a password. */

@@ -58,7 +58,7 @@ public final class PxcOperator implements Operator {
 
     @Override
     public void addDefaults(Database database, Defaults defaults) {
-        for (Spread spread : PxcCluster.of(database).spreads()) {
+        for (Spread spread : Components.spreads(database)) {
             // A default under advanced selects the pods by the cluster's name, which generateName has yet to supply.
             if (spread.advanced().isAbsent() || !database.name().isEmpty()) {
                 spread.addDefault(defaults);

@@ -1,6 +1,5 @@
 package io.mysqlpreflight.operators.pxc;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.VersionRange;
@@ -46,7 +45,7 @@ final class StatefulSets {
         containers.extraClaims().forEach(claim -> volumes.add(extraVolume(claim)));
         Assembly spec = component
                 .podSpec()
-                .with("affinity", cluster.spread(component).affinity())
+                .with("affinity", Components.spread(cluster, component).affinity())
                 .with("initContainers", parts.initContainers())
                 .with("containers", Component.withUsers(parts.containers(), block.get("sidecars")))
                 .with("volumes", Component.withUsers(volumes, containers.since(10, block.get("sidecarVolumes"))));
@@ -103,7 +102,7 @@ final class StatefulSets {
                 claim,
                 claim.get("spec"),
                 templateGrowth(cluster, component),
-                claim.implying(MissingNode.getInstance()));
+                claim.asAbsent());
     }
 
     private static Field extraVolume(Field claim) {

@@ -169,7 +169,7 @@ final class ServerBugs {
 
     private static void scaledDownWithExpansion(Database database, Context context, Advisory.Hits hits) {
         Workload servers = database.servers();
-        DataVolume data = servers.volumes().get(0);
+        DataVolume data = database.dataVolume();
         if (data.type() == DataVolume.Type.CLAIM
                 && data.growth() == DataVolume.Growth.RESIZES
                 && context.before()

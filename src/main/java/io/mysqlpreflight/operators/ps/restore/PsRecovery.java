@@ -1,6 +1,5 @@
 package io.mysqlpreflight.operators.ps.restore;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Backup;
 import io.mysqlpreflight.model.Release;
@@ -21,7 +20,7 @@ public final class PsRecovery extends PerconaRecovery {
     @Override
     protected Field pointInTime(Field spec, Release release) {
         Field pitr = spec.get("pitr");
-        return release.atLeast(1, 1) ? pitr : pitr.implying(MissingNode.getInstance());
+        return release.atLeast(1, 1) ? pitr : pitr.asAbsent();
     }
 
     /** From 1.0 a Backup in Error stays so. */

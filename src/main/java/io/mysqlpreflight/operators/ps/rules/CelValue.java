@@ -17,14 +17,16 @@ record CelValue(boolean meant, Optional<Field> missing) {
 
     /** A test that reads the value at a path. */
     static CelValue test(Field spec, String path, Predicate<Field> test) {
-        return new CelValue(test.test(spec.at(path)), firstAbsent(spec, path));
+        Field field = spec.at(path);
+        return new CelValue(test.test(field), field.isPresent() ? Optional.empty() : firstAbsent(spec, path));
     }
 
     /** {@code has(path) && test}, which reads only the path's parent. */
     static CelValue testIfPresent(Field spec, String path, Predicate<Field> test) {
         Field field = spec.at(path);
-        return new CelValue(
-                field.isPresent() && test.test(field), firstAbsent(spec, path.substring(0, path.lastIndexOf('.'))));
+        return field.isPresent()
+                ? new CelValue(test.test(field), Optional.empty())
+                : new CelValue(false, firstAbsent(spec, path.substring(0, path.lastIndexOf('.'))));
     }
 
     private static Optional<Field> firstAbsent(Field spec, String path) {

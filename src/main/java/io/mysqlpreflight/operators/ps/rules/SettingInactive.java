@@ -164,7 +164,7 @@ final class SettingInactive implements Rule<Database> {
                             report(field, "it needs operator and crVersion 1.2.0", "Upgrade, or remove it", out));
             return;
         }
-        monitors.entries().forEach((name, resources) -> {
+        monitors.forEachEntry((name, resources) -> {
             if (!name.equals(PsContainers.MONITOR)) {
                 report(resources, "HAProxy's only such sidecar is " + PsContainers.MONITOR, "Use that name", out);
             }

@@ -77,7 +77,7 @@ final class Bugs {
 
     /** Reports each written label that clashes with one that the operator gives the workload's pods. */
     static void clashingLabels(Field written, Workload workload, Advisory.Hits hits) {
-        written.entries().forEach((key, label) -> {
+        written.forEachEntry((key, label) -> {
             if (!label.text().equals(workload.pod().labels().get(key).text())) {
                 hits.at(label);
             }

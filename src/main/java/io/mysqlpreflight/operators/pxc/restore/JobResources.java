@@ -41,8 +41,7 @@ final class JobResources implements TargetRule {
         if (attempt.release().atLeast(1, 15)) {
             resources
                     .get("requests")
-                    .entries()
-                    .forEach((name, request) ->
+                    .forEachEntry((name, request) ->
                             checkLimit(request, resources.get("limits").get(name), out));
         }
         checkQuotas(resources, attempt.context().cluster(), target.namespace(), out);

@@ -34,9 +34,11 @@ final class ProbesIgnored implements Rule<Database> {
     public void check(Database database, Context context, Findings out) {
         PxcCluster cluster = PxcCluster.of(database);
         for (String component : List.of(PxcCluster.SERVERS, PxcCluster.HAPROXY)) {
-            for (Probe probe : Probes.of(database, component)) {
-                check(database, cluster, component, probe, out);
+            if (mayBeOverridden(cluster, component)) {
+                Probes.of(database, component).forEach(probe -> check(database, cluster, component, probe, out));
             }
+            checkCommand(cluster, component, Probe.Type.READINESS, out);
+            checkCommand(cluster, component, Probe.Type.LIVENESS, out);
         }
     }
 
@@ -64,8 +66,20 @@ final class ProbesIgnored implements Rule<Database> {
                             probe.initialDelay(),
                             probe.initialDelay().text())
                     .fix("Remove %sDelaySec", probe.type());
-        } else if (!written.get("exec").isEmpty()) {
-            out.at(written.get("exec"))
+        }
+    }
+
+    private static boolean mayBeOverridden(PxcCluster cluster, String component) {
+        Field block = cluster.spec().get(component);
+        return !cluster.honoursProbes(component)
+                || block.get("readinessDelaySec").isPresent()
+                || block.get("livenessDelaySec").isPresent();
+    }
+
+    private static void checkCommand(PxcCluster cluster, String component, Probe.Type type, Findings out) {
+        Field command = cluster.probeSettings(component, type).get("exec");
+        if (!command.isEmpty() && cluster.honoursProbes(component) && cluster.uses(component)) {
+            out.at(command)
                     .problem("the operator replaces this command with its own script")
                     .fix("Remove it, and set only timings here");
         }

@@ -11,6 +11,7 @@ import io.mysqlpreflight.operators.percona.LeftoverVolume;
 import io.mysqlpreflight.operators.percona.NamespaceUnwatched;
 import io.mysqlpreflight.operators.percona.SpreadLost;
 import io.mysqlpreflight.operators.percona.TemplateInvalid;
+import io.mysqlpreflight.operators.pxc.Components;
 import io.mysqlpreflight.operators.pxc.PxcCluster;
 import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleSet;
@@ -35,7 +36,7 @@ public final class PxcRules {
                 new NamespaceUnwatched(operator),
                 new TemplateInvalid(
                         database -> PxcCluster.of(database).blocks(), block -> block.at("resources.limits.memory")),
-                new SpreadLost(database -> PxcCluster.of(database).spreads()),
+                new SpreadLost(Components::spreads),
                 new FinalizerUnknown(PxcRules::finalizers),
                 new DataNotDurable(),
                 new NameTooLong(),

@@ -32,11 +32,12 @@ final class SwitchMissing implements Rule<Database> {
         PxcCluster cluster = PxcCluster.of(database);
         for (String path : OFF_BY_DEFAULT) {
             Field block = database.spec().at(path);
+            if (block.get("enabled").isPresent()
+                    || block.get("image").or(block.get("storageName")).isEmpty()) {
+                continue;
+            }
             // A Go client drops enabled: false, so a second proxy's block is no sign of a mistake.
-            boolean otherProxy = path.contains("proxy") && !cluster.proxies().isEmpty();
-            if (block.get("enabled").isAbsent()
-                    && !otherProxy
-                    && !block.get("image").or(block.get("storageName")).isEmpty()) {
+            if (!path.contains("proxy") || cluster.proxies().isEmpty()) {
                 report(block, "so this block does nothing", out);
             }
         }
