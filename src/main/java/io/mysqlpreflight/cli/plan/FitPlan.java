@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.cluster.fleet.Fleet;
-import io.mysqlpreflight.cluster.fleet.Host;
 import io.mysqlpreflight.cluster.fleet.Node;
 import io.mysqlpreflight.cluster.footprint.Footprint;
 import io.mysqlpreflight.cluster.scheduling.Group;
@@ -45,13 +44,12 @@ final class FitPlan {
                             case UNDECIDED -> "undecided";
                         });
         ArrayNode nodes = fit.putArray("nodes");
-        for (int node = 0; node < placement.hosts().size(); node++) {
-            Host host = placement.hosts().get(node);
-            ObjectNode json = nodes.addObject().put("name", host.node().name());
-            List<String> stated = placement.resources().stream()
-                    .filter(resource -> host.node().allocatable().get(resource) != Node.UNSTATED)
-                    .toList();
-            json.set("free", Plan.json(host.free(), stated));
+        for (int node = 0; node < placement.layout().size(); node++) {
+            Node machine = placement.layout().node(node);
+            ObjectNode json = nodes.addObject().put("name", machine.name());
+            List<String> stated =
+                    placement.resources().stream().filter(machine::states).toList();
+            json.set("free", Plan.json(placement.free(node), stated));
             ObjectNode components = json.putObject("components");
             for (Group group : placement.groups()) {
                 ObjectNode component = components
@@ -70,8 +68,7 @@ final class FitPlan {
     /** Why the node cannot take even one pod of the group. */
     private static Optional<String> obstacle(Placement placement, Group group, int node) {
         if (!group.eligible().get(node)) {
-            return new NodeFilter(group.pod())
-                    .objection(placement.hosts().get(node).node());
+            return new NodeFilter(group.pod()).objection(placement.layout().node(node));
         }
         List<String> lacking = placement.lacking(group, node);
         return lacking.isEmpty()

@@ -8,6 +8,7 @@ import java.util.Optional;
 /**
  * What placement needs of a Pod that holds room on a node.
  *
+ * @param requests with one of {@link Amounts#PODS}
  * @param antiAffinity the required terms, which also keep later pods away
  */
 public record BoundPod(
@@ -37,7 +38,7 @@ public record BoundPod(
                 pod.name(),
                 node.intern(),
                 new Labels(pod.metadata().get("labels").textMap()),
-                requestsOf(spec),
+                requestsOf(spec).with(Amounts.PODS, 1),
                 spec.get("priority").intOr(0),
                 spec.get("schedulerName").text().intern(),
                 antiAffinity.isEmpty() ? List.of() : antiAffinity));
@@ -68,7 +69,22 @@ public record BoundPod(
         return replaced;
     }
 
+    /** Whether the pod's anti-affinity means a pod with this namespace and these labels. */
+    public boolean repels(String otherNamespace, Labels otherLabels) {
+        for (PodTerm term : antiAffinity) {
+            if (term.matches(otherNamespace, otherLabels)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     boolean repelsOtherNamespaces() {
         return antiAffinity.stream().anyMatch(term -> !term.staysWithin(namespace));
+    }
+
+    /** Whether the pod's name suggests that it runs a scheduler. */
+    boolean mayBeScheduler() {
+        return name.contains("scheduler");
     }
 }

@@ -23,17 +23,20 @@ public final class Fleet {
     private final Map<String, Host> hosts = new ConcurrentSkipListMap<>();
     private final Map<String, Map<String, BoundPod>> podsByNamespace = new ConcurrentHashMap<>();
     private final Set<BoundPod> repellingOtherNamespaces = ConcurrentHashMap.newKeySet();
+    private final Set<BoundPod> possibleSchedulers = ConcurrentHashMap.newKeySet();
     private final Map<String, Integer> podsByScheduler = new ConcurrentHashMap<>();
     private final Set<String> architecturesSeen = ConcurrentHashMap.newKeySet();
 
     /** A pod can be seen before its node, and outlive it. */
     private final Map<String, List<BoundPod>> podsByNode = new HashMap<>();
 
+    private volatile Layout lastLayout = new Layout(List.of());
+
     /** Adds or replaces a Node or a Pod. */
     public synchronized void put(Manifest object) {
         if (Kind.NODE.describes(object)) {
             architecturesSeen.add(object.label("kubernetes.io/arch").text());
-            rebuild(Node.of(object));
+            putNode(Node.of(object));
             return;
         }
         Optional<BoundPod> replaced = forget(object.namespace(), object.name());
@@ -60,9 +63,19 @@ public final class Fleet {
             hosts.keySet().removeIf(name -> !keys.contains("/" + name));
             return;
         }
-        List<BoundPod> vanished = pods().filter(pod -> !keys.contains(pod.namespace() + "/" + pod.name()))
+        List<BoundPod> vanished = podsByNamespace.values().stream()
+                .flatMap(pods -> pods.values().stream())
+                .filter(pod -> !keys.contains(pod.namespace() + "/" + pod.name()))
                 .toList();
         vanished.forEach(pod -> removePod(pod.namespace(), pod.name()));
+    }
+
+    /** Most writes to a node are reports of its health that change nothing here. */
+    private void putNode(Node node) {
+        Host host = hosts.get(node.name());
+        if (host == null || !host.node().equals(node)) {
+            rebuild(node);
+        }
     }
 
     private void removePod(String namespace, String name) {
@@ -77,6 +90,9 @@ public final class Fleet {
         podsByScheduler.merge(pod.scheduler(), 1, Integer::sum);
         if (pod.repelsOtherNamespaces()) {
             repellingOtherNamespaces.add(pod);
+        }
+        if (pod.mayBeScheduler()) {
+            possibleSchedulers.add(pod);
         }
     }
 
@@ -95,6 +111,7 @@ public final class Fleet {
         });
         podsByScheduler.computeIfPresent(pod.scheduler(), (key, count) -> count == 1 ? null : count - 1);
         repellingOtherNamespaces.remove(pod);
+        possibleSchedulers.remove(pod);
         return Optional.of(pod);
     }
 
@@ -114,8 +131,19 @@ public final class Fleet {
         return Collections.unmodifiableCollection(hosts.values());
     }
 
-    public Stream<BoundPod> pods() {
-        return podsByNamespace.values().stream().flatMap(pods -> pods.values().stream());
+    /** The layout of a copy of {@link #hosts()}, which is the last one again unless a node has changed. */
+    public Layout layoutOf(List<Host> copy) {
+        Layout layout = lastLayout;
+        if (!layout.isOf(copy)) {
+            layout = new Layout(copy);
+            lastLayout = layout;
+        }
+        return layout;
+    }
+
+    /** Those that have pods. */
+    public Collection<String> namespaces() {
+        return Collections.unmodifiableSet(podsByNamespace.keySet());
     }
 
     public Collection<BoundPod> podsIn(String namespace) {
@@ -133,20 +161,14 @@ public final class Fleet {
         return !podsByNamespace.isEmpty();
     }
 
-    public boolean hasPodBoundBy(String scheduler) {
-        return podsByScheduler.containsKey(scheduler);
+    /** Whether the scheduler has bound a pod, or a pod is named after it. */
+    public boolean showsSignOf(String scheduler) {
+        return podsByScheduler.containsKey(scheduler)
+                || possibleSchedulers.stream().anyMatch(pod -> pod.name().contains(scheduler));
     }
 
     /** False if no node ever had this architecture, which saves a look at each. */
     public boolean mayHaveArchitecture(String architecture) {
         return architecturesSeen.contains(architecture);
-    }
-
-    public int nodeCount() {
-        return hosts.size();
-    }
-
-    public int podCount() {
-        return podsByNamespace.values().stream().mapToInt(Map::size).sum();
     }
 }

@@ -1,5 +1,6 @@
 package io.mysqlpreflight.cluster.fleet;
 
+import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -26,5 +27,15 @@ public final class Labels {
             }
         }
         return null;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Labels labels && Arrays.equals(keysAndValues, labels.keysAndValues);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(keysAndValues);
     }
 }

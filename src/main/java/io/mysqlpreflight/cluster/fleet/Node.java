@@ -14,7 +14,7 @@ import java.util.Set;
 public record Node(String name, Labels labels, List<Taint> taints, Amounts allocatable) {
 
     /** The amount of a resource that every real node has but a hand-written one does not state. */
-    public static final long UNSTATED = Long.MAX_VALUE;
+    private static final long UNSTATED = Long.MAX_VALUE;
 
     private static final List<String> ALWAYS_REPORTED =
             List.of(Amounts.CPU, Amounts.MEMORY, Amounts.EPHEMERAL_STORAGE, Amounts.PODS);
@@ -25,6 +25,11 @@ public record Node(String name, Labels labels, List<Taint> taints, Amounts alloc
                 new Labels(node.metadata().get("labels").textMap()),
                 taintsOf(node),
                 allocatableOf(node.status()));
+    }
+
+    /** False where a hand-written node leaves the amount open. */
+    public boolean states(String resource) {
+        return allocatable.get(resource) != UNSTATED;
     }
 
     private static List<Taint> taintsOf(Manifest node) {

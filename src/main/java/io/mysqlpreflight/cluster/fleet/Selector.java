@@ -35,8 +35,8 @@ public record Selector(List<Requirement> requirements) {
     }
 
     public boolean matches(Labels labels) {
-        for (Requirement requirement : requirements) {
-            if (!requirement.isMetBy(labels)) {
+        for (int i = 0; i < requirements.size(); i++) {
+            if (!requirements.get(i).isMetBy(labels)) {
                 return false;
             }
         }

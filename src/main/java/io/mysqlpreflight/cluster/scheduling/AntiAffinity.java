@@ -1,14 +1,17 @@
 package io.mysqlpreflight.cluster.scheduling;
 
 import io.mysqlpreflight.manifest.Field;
+import java.util.BitSet;
+import java.util.function.IntToLongFunction;
+import java.util.function.Supplier;
 
 /** Keeps a pod out of every domain that holds a counted pod. A node without the topology label is in no domain. */
 final class AntiAffinity extends Constraint {
 
-    private final String counted;
+    private final Supplier<String> counted;
 
     /** @param counted describes the pods that the tally counts */
-    AntiAffinity(String component, Tally tally, Field field, String counted) {
+    AntiAffinity(String component, Tally tally, Field field, Supplier<String> counted) {
         super(component, tally, field);
         this.counted = counted;
     }
@@ -23,7 +26,7 @@ final class AntiAffinity extends Constraint {
         String key = tally.topology().key();
         return countsItself()
                 ? "anti-affinity allows one per " + key
-                : "anti-affinity rules out each " + key + " with " + counted;
+                : "anti-affinity rules out each " + key + " with " + counted.get();
     }
 
     @Override
@@ -42,17 +45,19 @@ final class AntiAffinity extends Constraint {
     }
 
     @Override
-    long atMost(long[] room) {
+    long atMost(BitSet nodes, IntToLongFunction room) {
         if (!countsItself()) {
             return Long.MAX_VALUE;
         }
-        long pods = 0;
-        for (long inDomain : tally.topology().sum(room)) {
-            pods += Math.min(1, inDomain);
+        BitSet domains = new BitSet();
+        long outside = 0;
+        for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
+            if (tally.covers(node)) {
+                domains.set(tally.topology().domainOf(node));
+            } else {
+                outside += room.applyAsLong(node);
+            }
         }
-        for (int node = 0; node < room.length; node++) {
-            pods += tally.covers(node) ? 0 : room[node];
-        }
-        return pods;
+        return domains.cardinality() + outside;
     }
 }

@@ -1,21 +1,24 @@
 package io.mysqlpreflight.cluster.scheduling;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A group during one search: where its pods could go at best, and where they are so far. */
 final class Batch {
 
-    @SuppressWarnings("ArrayRecordComponent") // Private, and never compared.
-    private record Prospects(long[] roomAtBest, long atMost) {}
+    private record Prospects(BitSet candidates, long atMost) {}
 
     private final Group group;
     private final Room room;
     private final long[] request;
-    private final List<Tally> countedIn;
-
-    private final int[] placed;
+    private final Constraint[] constraints;
+    private final List<Tally> countedIn = new ArrayList<>();
+    private final Map<Integer, Integer> placed = new HashMap<>();
     private @Nullable Prospects prospects;
     private int waiting;
 
@@ -23,36 +26,41 @@ final class Batch {
         this.group = group;
         this.room = room;
         this.request = room.vector(group.request());
-        this.countedIn = tallies.stream()
-                .filter(tally -> tally.components().contains(group.component()))
-                .toList();
-
-        this.placed = new int[room.nodes()];
+        this.constraints = group.constraints().toArray(new Constraint[0]);
+        for (Tally tally : tallies) {
+            if (tally.components().contains(group.component())) {
+                countedIn.add(tally);
+            }
+        }
         this.waiting = group.count();
     }
 
     /** Looks at every node, which a group that fits at the first try never needs. Nothing may be placed yet. */
     private Prospects prospects() {
         if (prospects == null) {
-            long[] roomAtBest = new long[room.nodes()];
+            IntToLongFunction roomOn = node -> room.timesItHolds(node, request, group.count());
+            BitSet candidates = new BitSet();
             long atMost = 0;
-            BitSet eligible = group.eligible();
-            for (int node = eligible.nextSetBit(0); node >= 0; node = eligible.nextSetBit(node + 1)) {
-                if (room.holds(node, request) && mayEverUse(node)) {
-                    roomAtBest[node] = room.timesItHolds(node, request, group.count());
-                    atMost += roomAtBest[node];
+            for (int node = nextWithRoom(0); node >= 0; node = nextWithRoom(node + 1)) {
+                if (mayEverUse(node)) {
+                    candidates.set(node);
+                    atMost += roomOn.applyAsLong(node);
                 }
             }
-            for (Constraint constraint : group.constraints()) {
-                atMost = atMost == 0 ? 0 : Math.min(atMost, constraint.atMost(roomAtBest));
+            for (Constraint constraint : constraints) {
+                atMost = Math.min(atMost, constraint.atMost(candidates, roomOn));
             }
-            prospects = new Prospects(roomAtBest, atMost);
+            prospects = new Prospects(candidates, atMost);
         }
         return prospects;
     }
 
+    private int nextWithRoom(int start) {
+        return room.next(group.eligible(), request, start);
+    }
+
     private boolean mayEverUse(int node) {
-        for (Constraint constraint : group.constraints()) {
+        for (Constraint constraint : constraints) {
             if (!constraint.mayEverAllow(node)) {
                 return false;
             }
@@ -79,7 +87,7 @@ final class Batch {
     }
 
     boolean isCandidate(int node) {
-        return prospects().roomAtBest()[node] > 0;
+        return prospects().candidates().get(node);
     }
 
     boolean isWaiting() {
@@ -87,15 +95,25 @@ final class Batch {
     }
 
     int placedOn(int node) {
-        return placed[node];
+        return placed.getOrDefault(node, 0);
     }
 
     /** Whether the scheduler's filters pass the node for the next pod. */
     boolean fits(int node) {
-        if (!room.holds(node, request) || !group.eligible().get(node)) {
-            return false;
+        return room.holds(node, request) && group.eligible().get(node) && isAllowed(node);
+    }
+
+    /** The first node, from {@code start} on, that {@link #fits}; negative if none does. */
+    int nextFitting(int start) {
+        int node = nextWithRoom(start);
+        while (node >= 0 && !isAllowed(node)) {
+            node = nextWithRoom(node + 1);
         }
-        for (Constraint constraint : group.constraints()) {
+        return node;
+    }
+
+    private boolean isAllowed(int node) {
+        for (Constraint constraint : constraints) {
             if (!constraint.allows(node)) {
                 return false;
             }
@@ -107,7 +125,13 @@ final class Batch {
     void place(int node, int pods) {
         room.take(node, request, pods);
         countedIn.forEach(tally -> tally.add(node, pods));
-        placed[node] += pods;
+        placed.merge(node, pods, Integer::sum);
         waiting -= pods;
+    }
+
+    void takeAllBack() {
+        for (int node : List.copyOf(placed.keySet())) {
+            place(node, -placedOn(node));
+        }
     }
 }

@@ -1,6 +1,8 @@
 package io.mysqlpreflight.cluster.scheduling;
 
 import io.mysqlpreflight.manifest.Field;
+import java.util.BitSet;
+import java.util.function.IntToLongFunction;
 
 /** A rule of the scheduler on where one component's next pod may go, given where other pods are. */
 public abstract sealed class Constraint permits AntiAffinity, Affinity, Spread {
@@ -39,8 +41,8 @@ public abstract sealed class Constraint permits AntiAffinity, Affinity, Spread {
     /** Whether placing another component's pods first can open a node. */
     abstract boolean isHelpedByOthers();
 
-    /** An upper bound on the component's pods that can be placed, given how many each node has room for. */
-    long atMost(long[] room) {
+    /** An upper bound on the component's pods that can be placed, given the nodes that have room and for how many. */
+    long atMost(BitSet nodes, IntToLongFunction room) {
         return Long.MAX_VALUE;
     }
 

@@ -2,22 +2,24 @@ package io.mysqlpreflight.cluster.scheduling;
 
 import io.mysqlpreflight.cluster.fleet.BoundPod;
 import io.mysqlpreflight.cluster.fleet.Labels;
-import io.mysqlpreflight.cluster.fleet.Node;
+import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.fleet.PodTerm;
 import io.mysqlpreflight.cluster.fleet.Requirement;
 import io.mysqlpreflight.cluster.fleet.Selector;
+import io.mysqlpreflight.cluster.fleet.Topology;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.manifest.Field;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /**
  * Reads the affinity, anti-affinity and spread of the pods to be placed. A term that cannot be followed exactly is left
@@ -36,9 +38,9 @@ final class Constraints {
     private final Map<String, Labels> labels = new LinkedHashMap<>();
     private final Map<String, List<Constraint>> byComponent = new HashMap<>();
 
-    Constraints(Site site, String namespace, List<PodFootprint> pods) {
+    Constraints(Site site, Collection<PodFootprint> pods) {
         this.site = site;
-        this.namespace = namespace;
+        this.namespace = site.namespace();
         pods.forEach(pod -> labels.put(
                 pod.component(), new Labels(pod.workload().pod().labels().textMap())));
         for (PodFootprint pod : pods) {
@@ -71,23 +73,29 @@ final class Constraints {
 
     private void addAntiAffinity(String component, Field field) {
         termOf(component, field).ifPresent(term -> {
-            Topology topology = site.topology(term.topologyKey());
+            Topology topology = site.layout().topology(term.topologyKey());
             Set<String> matched = componentsMatching(List.of(term));
             Tally tally = new Tally(topology, matched);
-            site.podsMatching(term).filter(pod -> !site.canEvict(pod)).forEach(pod -> site.count(pod, tally));
-            add(new AntiAffinity(component, tally, field, "a pod with " + term.selector()));
+            for (BoundPod bound : site.podsMatching(term)) {
+                if (!site.canEvict(bound)) {
+                    site.count(bound, tally);
+                }
+            }
+            add(new AntiAffinity(component, tally, field, () -> "a pod with " + term.selector()));
             // Anti-affinity works both ways.
-            matched.stream()
-                    .filter(other -> !other.equals(component))
-                    .forEach(other -> add(new AntiAffinity(
-                            other, new Tally(topology, Set.of(component)), field, "a " + component + " pod")));
+            for (String other : matched) {
+                if (!other.equals(component)) {
+                    add(new AntiAffinity(
+                            other, new Tally(topology, Set.of(component)), field, () -> "a " + component + " pod"));
+                }
+            }
         });
     }
 
     private void addRepulsionByBoundPods(PodFootprint pod) {
         Labels own = labelsOf(pod.component());
         Map<String, Tally> byKey = new HashMap<>();
-        for (BoundPod bound : site.podsWithAntiAffinity()) {
+        for (BoundPod bound : site.podsRepelling(own)) {
             for (PodTerm term : bound.antiAffinity()) {
                 if (term.matches(namespace, own)) {
                     site.count(bound, byKey.computeIfAbsent(term.topologyKey(), key -> repulsion(pod, key, bound)));
@@ -97,47 +105,49 @@ final class Constraints {
     }
 
     private Tally repulsion(PodFootprint pod, String key, BoundPod example) {
-        Tally tally = new Tally(site.topology(key), Set.of());
+        Tally tally = new Tally(site.layout().topology(key), Set.of());
         String counted = "a pod such as " + example.namespace() + "/" + example.name();
-        add(new AntiAffinity(pod.component(), tally, pod.workload().replicas(), counted));
+        add(new AntiAffinity(pod.component(), tally, pod.workload().replicas(), () -> counted));
         return tally;
     }
 
     /** The scheduler counts only pods that match every term. */
     private void addAffinity(String component, List<Field> fields) {
+        if (fields.isEmpty()) {
+            return;
+        }
         List<PodTerm> terms = fields.stream()
                 .filter(field -> field.get("namespaceSelector").isEmpty())
                 .flatMap(field -> termOf(component, field).stream())
                 .toList();
-        if (terms.isEmpty() || terms.size() < fields.size()) {
+        if (terms.size() < fields.size()) {
             return;
         }
-        List<BoundPod> matching = site.podsMatching(terms.get(0))
+        List<BoundPod> matching = site.podsMatching(terms.get(0)).stream()
                 .filter(pod -> terms.stream().allMatch(term -> term.matches(pod.namespace(), pod.labels())))
                 .toList();
         if (componentsMatching(terms).contains(component) && matching.stream().anyMatch(site::canEvict)) {
             return; // With those pods evicted, the first of ours could go anywhere.
         }
         for (int i = 0; i < terms.size(); i++) {
-            Tally tally = new Tally(site.topology(terms.get(i).topologyKey()), componentsMatching(terms));
+            Tally tally = new Tally(site.layout().topology(terms.get(i).topologyKey()), componentsMatching(terms));
             matching.forEach(pod -> site.count(pod, tally));
             add(new Affinity(component, tally, fields.get(i), terms.get(i).selector()));
         }
     }
 
     private void addSpread(PodFootprint pod) {
-        List<Field> required = pod.spec().get("topologySpreadConstraints").items().stream()
-                .filter(field -> field.get("whenUnsatisfiable").text().equals("DoNotSchedule"))
-                .toList();
-        List<String> keys =
-                required.stream().map(field -> field.get("topologyKey").text()).toList();
+        List<Field> required =
+                new ArrayList<>(pod.spec().get("topologySpreadConstraints").items());
+        required.removeIf(field -> !field.get("whenUnsatisfiable").text().equals("DoNotSchedule"));
         for (Field field : required) {
             termOf(pod.component(), field).ifPresent(term -> {
                 // Here alone, the scheduler reads an empty selector as counting no pod.
                 PodTerm counted = term.selector().requirements().isEmpty() ? term.selecting(Selector.NOTHING) : term;
-                List<BoundPod> matching = site.podsMatching(counted).toList();
+                List<BoundPod> matching = site.podsMatching(counted);
                 if (matching.stream().noneMatch(site::canEvict)) {
-                    Topology topology = new Topology(term.topologyKey(), site.hosts(), spreadOver(pod, field, keys));
+                    Topology topology =
+                            site.layout().topology(term.topologyKey()).over(spreadOver(pod, field, required));
                     Tally tally = new Tally(topology, componentsMatching(List.of(counted)));
                     matching.forEach(bound -> site.count(bound, tally));
                     add(new Spread(pod.component(), tally, field));
@@ -147,13 +157,18 @@ final class Constraints {
     }
 
     /** By default a zone counts even if all its nodes are tainted or cordoned, and then holds the others back. */
-    private static Predicate<Node> spreadOver(PodFootprint pod, Field constraint, List<String> keys) {
+    private BitSet spreadOver(PodFootprint pod, Field constraint, List<Field> required) {
+        Layout layout = site.layout();
         NodeFilter filter = new NodeFilter(pod);
-        boolean honoursAffinity = !constraint.get("nodeAffinityPolicy").text().equals("Ignore");
-        boolean honoursTaints = constraint.get("nodeTaintsPolicy").text().equals("Honor");
-        return node -> keys.stream().allMatch(key -> node.labels().get(key) != null)
-                && (!honoursAffinity || filter.selects(node))
-                && (!honoursTaints || filter.untolerated(node).isEmpty());
+        BitSet nodes =
+                constraint.get("nodeAffinityPolicy").text().equals("Ignore") ? layout.all() : filter.selected(layout);
+        if (constraint.get("nodeTaintsPolicy").text().equals("Honor")) {
+            nodes.andNot(filter.repelling(layout));
+        }
+        for (Field each : required) {
+            nodes.and(layout.topology(each.get("topologyKey").text()).covered());
+        }
+        return nodes;
     }
 
     /** Empty if the term turns on labels that only a running pod has. */
@@ -168,15 +183,19 @@ final class Constraints {
             }
             selector = selector.and(Requirement.equalTo(key, value));
         }
-        boolean followed = field.get("mismatchLabelKeys").isEmpty()
-                && selector.requirements().stream().map(Requirement::key).noneMatch(ADDED_BY_CONTROLLERS::contains);
-        return followed ? Optional.of(term.selecting(selector)) : Optional.empty();
+        for (Requirement requirement : selector.requirements()) {
+            if (ADDED_BY_CONTROLLERS.contains(requirement.key())) {
+                return Optional.empty();
+            }
+        }
+        return field.get("mismatchLabelKeys").isEmpty() ? Optional.of(term.selecting(selector)) : Optional.empty();
     }
 
     private Set<String> componentsMatching(List<PodTerm> terms) {
-        return labels.entrySet().stream()
-                .filter(entry -> terms.stream().allMatch(term -> term.matches(namespace, entry.getValue())))
-                .map(Map.Entry::getKey)
-                .collect(Collectors.toUnmodifiableSet());
+        Set<String> matching = new HashSet<>(labels.keySet());
+        for (PodTerm term : terms) {
+            matching.removeIf(component -> !term.matches(namespace, labelsOf(component)));
+        }
+        return matching;
     }
 }

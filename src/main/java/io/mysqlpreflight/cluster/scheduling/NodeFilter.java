@@ -1,5 +1,6 @@
 package io.mysqlpreflight.cluster.scheduling;
 
+import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.fleet.Node;
 import io.mysqlpreflight.cluster.fleet.PodTerm;
 import io.mysqlpreflight.cluster.fleet.Requirement;
@@ -8,6 +9,7 @@ import io.mysqlpreflight.cluster.fleet.Taint;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.manifest.Field;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -16,12 +18,14 @@ import java.util.stream.Stream;
 /** The nodes that a pod may use whatever else runs: its selector, node affinity and tolerations, and its RuntimeClass's. */
 public final class NodeFilter {
 
+    public static final String NOT_SELECTED = "not selected";
+
     /** What one field asks of a node: any one of its terms. */
     public record Selection(Field field, List<Term> terms) {
 
         public boolean selects(Node node) {
-            for (Term term : terms) {
-                if (term.selects(node)) {
+            for (int i = 0; i < terms.size(); i++) {
+                if (terms.get(i).selects(node)) {
                     return true;
                 }
             }
@@ -116,10 +120,32 @@ public final class NodeFilter {
     }
 
     public boolean admits(Node node) {
-        return selects(node) && untolerated(node).isEmpty();
+        return selects(node) && tolerates(node);
     }
 
-    public boolean selects(Node node) {
+    public BitSet admitted(Layout layout) {
+        BitSet admitted = selected(layout);
+        admitted.andNot(repelling(layout));
+        return admitted;
+    }
+
+    /** The nodes that meet the selector and the affinity. */
+    public BitSet selected(Layout layout) {
+        BitSet selected = layout.all();
+        for (Selection selection : selections) {
+            layout.retain(selected, selection::selects);
+        }
+        return selected;
+    }
+
+    /** The nodes with a taint that the pod does not tolerate. */
+    public BitSet repelling(Layout layout) {
+        BitSet repelling = layout.tainted();
+        layout.retain(repelling, node -> !tolerates(node));
+        return repelling;
+    }
+
+    private boolean selects(Node node) {
         for (Selection selection : selections) {
             if (!selection.selects(node)) {
                 return false;
@@ -128,18 +154,31 @@ public final class NodeFilter {
         return true;
     }
 
-    public Optional<Taint> untolerated(Node node) {
+    private boolean tolerates(Node node) {
+        return untolerated(node).isEmpty();
+    }
+
+    private Optional<Taint> untolerated(Node node) {
         for (Taint taint : node.taints()) {
-            if (tolerations.stream().noneMatch(toleration -> toleration.tolerates(taint))) {
+            if (!tolerates(taint)) {
                 return Optional.of(taint);
             }
         }
         return Optional.empty();
     }
 
+    private boolean tolerates(Taint taint) {
+        for (Toleration toleration : tolerations) {
+            if (toleration.tolerates(taint)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Why the pod may not use the node, in a word or two that fit both one node and many. */
     public Optional<String> objection(Node node) {
-        return selects(node) ? untolerated(node).map(NodeFilter::describe) : Optional.of("not selected");
+        return selects(node) ? untolerated(node).map(NodeFilter::describe) : Optional.of(NOT_SELECTED);
     }
 
     private static String describe(Taint taint) {

@@ -21,7 +21,7 @@ public record Outcome(Verdict verdict, List<Binding> arrangement) {
         UNDECIDED
     }
 
-    /** One pod of a component on a node, which goes by its place in {@link Placement#hosts()}. */
+    /** One pod of a component on a node, which goes by its number in {@link Placement#layout()}. */
     public record Binding(String component, int node) {}
 
     public boolean fits() {

@@ -1,11 +1,12 @@
 package io.mysqlpreflight.cluster.scheduling;
 
 import io.mysqlpreflight.cluster.fleet.Amounts;
-import io.mysqlpreflight.cluster.fleet.Host;
+import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -20,7 +21,7 @@ public final class Placement {
     private static final long STEPS_PER_SEARCH = 300_000;
 
     private final Site site;
-    private final List<Host> hosts;
+
     private final List<Group> groups = new ArrayList<>();
     private final List<String> resources;
     private final Room room;
@@ -29,32 +30,34 @@ public final class Placement {
 
     public Placement(Rollout rollout, Priorities priorities) {
         this.site = rollout.site(priorities);
-        this.hosts = site.hosts();
-        Constraints constraints = new Constraints(site, rollout.namespace(), rollout.pods());
+
+        Constraints constraints = new Constraints(site, rollout.newPods().keySet());
         Amounts largest = Amounts.NONE;
-        for (PodFootprint pod : rollout.pods()) {
+        for (Map.Entry<PodFootprint, Integer> sent : rollout.newPods().entrySet()) {
+            PodFootprint pod = sent.getKey();
+            BitSet eligible = new NodeFilter(pod).admitted(site.layout());
             Amounts request = pod.requests().with(Amounts.PODS, 1);
-            groups.add(new Group(
-                    pod, rollout.newPodsOf(pod), request, eligibleNodes(pod), constraints.of(pod.component())));
+            groups.add(new Group(pod, sent.getValue(), request, eligible, constraints.of(pod.component())));
             largest = largest.max(request);
         }
         this.resources = largest.resources();
-        this.room = new Room(hosts, resources);
+        this.room = new Room(site, resources);
         this.outcome = search(groups);
     }
 
-    private BitSet eligibleNodes(PodFootprint pod) {
-        NodeFilter filter = new NodeFilter(pod);
-        BitSet eligible = new BitSet(hosts.size());
-        for (int node = 0; node < hosts.size(); node++) {
-            eligible.set(node, filter.admits(hosts.get(node).node()));
-        }
-        return eligible;
+    /** The nodes, by number. */
+    public Layout layout() {
+        return site.layout();
     }
 
-    /** By name, and without the pods that the rollout replaces or may evict. */
-    public List<Host> hosts() {
-        return hosts;
+    /** What the node has free without the pods that the rollout replaces or may evict. */
+    public Amounts free(int node) {
+        return site.free(node);
+    }
+
+    /** The most that any node has free of one of the {@link #resources()}. */
+    public long mostFree(String resource) {
+        return room.mostFree(resource);
     }
 
     public List<Group> groups() {
@@ -79,7 +82,7 @@ public final class Placement {
 
     /** The outcome for some of the groups, or for changed copies of them. */
     public Outcome search(List<Group> some) {
-        stepsLeft -= (long) hosts.size() * some.size();
+        stepsLeft -= (long) room.nodes() * some.size();
         if (stepsLeft <= 0) {
             return Outcome.UNDECIDED;
         }
@@ -97,7 +100,7 @@ public final class Placement {
 
     /** The resources of which the node has too little for one pod of the group. */
     public List<String> lacking(Group group, int node) {
-        Amounts free = hosts.get(node).free();
+        Amounts free = site.free(node);
         return resources.stream()
                 .filter(resource -> group.request().get(resource) > free.get(resource))
                 .toList();
@@ -105,9 +108,7 @@ public final class Placement {
 
     /** The eligible nodes that have room for one pod of the group. */
     public BitSet nodesWithRoom(Group group) {
-        BitSet nodes = new BitSet();
-        room.nodesFor(group).forEach(nodes::set);
-        return nodes;
+        return room.nodesFor(group);
     }
 
     /** The constraints that close the node to the group whatever is placed first. */

@@ -25,9 +25,12 @@ public final class Priorities {
     }
 
     private Optional<Manifest> globalDefault() {
-        return classes.stream()
-                .filter(found -> found.root().get("globalDefault").isTrue())
-                .findFirst();
+        for (Manifest found : classes) {
+            if (found.root().get("globalDefault").isTrue()) {
+                return Optional.of(found);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The pod may evict any pod of a lower priority than this. A class that cannot be read might be the highest. */

@@ -6,12 +6,11 @@ import io.mysqlpreflight.cluster.footprint.Footprint;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.manifest.Json;
 import io.mysqlpreflight.model.Workload;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Which pods a create or an update sends to the scheduler, and which bound pods give up their room for them. */
@@ -25,22 +24,27 @@ public final class Rollout {
     private final Footprint footprint;
     private final Optional<Footprint> previous;
     private final Fleet fleet;
-    private final Map<String, Integer> newPods = new HashMap<>();
-    private final Set<BoundPod> released = new HashSet<>();
+    private final Map<PodFootprint, Integer> newPods = new LinkedHashMap<>();
+    private final List<BoundPod> released = new ArrayList<>();
 
     /** @param previous the database before an update; a paused one has no pods to keep */
     public Rollout(Footprint footprint, Optional<Footprint> previous, Fleet fleet) {
         this.footprint = footprint;
         this.previous = previous.filter(before -> !before.database().paused().isTrue());
         this.fleet = fleet;
-        if (footprint.pods().stream().anyMatch(pod -> pod.workload().runsAllTheTime() && asksForMore(pod))) {
-            footprint.pods().stream()
-                    .filter(pod -> pod.workload().runsAllTheTime())
-                    .forEach(this::plan);
-            previous.stream()
-                    .flatMap(before -> before.pods().stream())
-                    .filter(before -> footprint.pod(before.component()).isEmpty())
-                    .forEach(removed -> released.addAll(boundPodsOf(removed.workload())));
+        List<PodFootprint> steady = new ArrayList<>(footprint.pods());
+        steady.removeIf(pod -> !pod.workload().runsAllTheTime());
+        if (steady.stream().anyMatch(this::asksForMore)) {
+            steady.forEach(this::plan);
+            previous.ifPresent(this::releaseRemoved);
+        }
+    }
+
+    private void releaseRemoved(Footprint before) {
+        for (PodFootprint pod : before.pods()) {
+            if (footprint.pod(pod.component()).isEmpty()) {
+                released.addAll(boundPodsOf(pod.workload()));
+            }
         }
     }
 
@@ -68,11 +72,17 @@ public final class Rollout {
         Optional<Workload> before = unchanged(pod);
         if (before.isEmpty() || !fleet.hasPods()) {
             released.addAll(bound);
-            newPods.put(pod.component(), workload.size());
+            send(pod, workload.size());
         } else if (workload.size() > before.get().size()) {
-            newPods.put(pod.component(), Math.max(0, workload.size() - bound.size()));
+            send(pod, workload.size() - bound.size());
         } else if (workload.size() < before.get().size()) {
             bound.stream().filter(running -> mayBeSurplus(running, workload)).forEach(released::add);
+        }
+    }
+
+    private void send(PodFootprint pod, int count) {
+        if (count > 0) {
+            newPods.put(pod, count);
         }
     }
 
@@ -85,32 +95,34 @@ public final class Rollout {
     private List<BoundPod> boundPodsOf(Workload workload) {
         String prefix = workload.name().text() + "-";
         Pattern rest = workload.controller() == Workload.Controller.STATEFUL_SET ? ORDINAL : REVISION_AND_SUFFIX;
-        return fleet.podsIn(namespace()).stream()
-                .filter(pod -> pod.name().startsWith(prefix)
-                        && rest.matcher(pod.name().substring(prefix.length())).matches())
-                .toList();
+        List<BoundPod> bound = new ArrayList<>();
+        for (BoundPod pod : fleet.podsIn(namespace())) {
+            if (pod.name().startsWith(prefix)
+                    && rest.matcher(pod.name().substring(prefix.length())).matches()) {
+                bound.add(pod);
+            }
+        }
+        return bound;
     }
 
-    /** The workloads that have pods to place. */
-    List<PodFootprint> pods() {
-        return footprint.pods().stream().filter(pod -> newPodsOf(pod) > 0).toList();
-    }
-
-    int newPodsOf(PodFootprint pod) {
-        return newPods.getOrDefault(pod.component(), 0);
+    /** How many pods there are to place, of each workload that has any. */
+    Map<PodFootprint, Integer> newPods() {
+        return newPods;
     }
 
     Site site(Priorities priorities) {
-        int evictsBelow =
-                pods().stream().mapToInt(priorities::evictsBelow).max().orElse(Integer.MIN_VALUE);
+        int evictsBelow = Integer.MIN_VALUE;
+        for (PodFootprint pod : newPods.keySet()) {
+            evictsBelow = Math.max(evictsBelow, priorities.evictsBelow(pod));
+        }
         return new Site(fleet, namespace(), released, evictsBelow);
     }
 
-    String namespace() {
-        return footprint.database().manifest().namespace();
+    private String namespace() {
+        return footprint.database().namespace();
     }
 
     public boolean isEmpty() {
-        return pods().isEmpty();
+        return newPods.isEmpty();
     }
 }

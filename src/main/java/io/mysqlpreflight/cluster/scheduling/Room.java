@@ -1,9 +1,8 @@
 package io.mysqlpreflight.cluster.scheduling;
 
 import io.mysqlpreflight.cluster.fleet.Amounts;
-import io.mysqlpreflight.cluster.fleet.Host;
+import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** What each node has free of the resources that matter to one placement, which a search takes and gives back. */
 final class Room {
@@ -12,12 +11,12 @@ final class Room {
     private final int nodes;
     private final long[][] free;
 
-    Room(List<Host> hosts, List<String> resources) {
+    Room(Site site, List<String> resources) {
         this.resources = resources;
-        this.nodes = hosts.size();
+        this.nodes = site.layout().size();
         this.free = new long[resources.size()][nodes];
         for (int node = 0; node < nodes; node++) {
-            Amounts amounts = hosts.get(node).free();
+            Amounts amounts = site.free(node);
             for (int resource = 0; resource < free.length; resource++) {
                 free[resource][node] = amounts.get(resources.get(resource));
             }
@@ -34,17 +33,49 @@ final class Room {
 
     /** The amounts in the order in which this room numbers its resources. */
     long[] vector(Amounts amounts) {
-        return resources.stream().mapToLong(amounts::get).toArray();
+        long[] vector = new long[free.length];
+        for (int resource = 0; resource < vector.length; resource++) {
+            vector[resource] = amounts.get(resources.get(resource));
+        }
+        return vector;
     }
 
     long free(int resource, int node) {
         return free[resource][node];
     }
 
-    /** The eligible nodes that have room for one pod of the group. */
-    IntStream nodesFor(Group group) {
+    /** The most that any node has free. */
+    long mostFree(String resource) {
+        long most = 0;
+        for (long amount : free[resources.indexOf(resource)]) {
+            most = Math.max(most, amount);
+        }
+        return most;
+    }
+
+    /** The eligible nodes that have room for one pod of the group, as far as the first {@code enough}. */
+    BitSet nodesFor(Group group, long enough) {
         long[] request = vector(group.request());
-        return group.eligible().stream().filter(node -> holds(node, request));
+        BitSet found = new BitSet();
+        int node = next(group.eligible(), request, 0);
+        for (long count = 0; count < enough && node >= 0; count++) {
+            found.set(node);
+            node = next(group.eligible(), request, node + 1);
+        }
+        return found;
+    }
+
+    BitSet nodesFor(Group group) {
+        return nodesFor(group, nodes);
+    }
+
+    /** The first of the given nodes, from {@code start} on, that holds the request; negative if none does. */
+    int next(BitSet among, long[] request, int start) {
+        int node = among.nextSetBit(start);
+        while (node >= 0 && !holds(node, request)) {
+            node = among.nextSetBit(node + 1);
+        }
+        return node;
     }
 
     boolean holds(int node, long[] request) {

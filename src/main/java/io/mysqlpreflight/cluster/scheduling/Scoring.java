@@ -2,16 +2,16 @@ package io.mysqlpreflight.cluster.scheduling;
 
 import io.mysqlpreflight.cluster.fleet.Amounts;
 import io.mysqlpreflight.cluster.fleet.Labels;
+import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.fleet.Selector;
+import io.mysqlpreflight.cluster.fleet.Topology;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.manifest.Field;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /**
@@ -22,24 +22,37 @@ final class Scoring {
 
     private record Preference(Tally ownPods, int figure) {}
 
+    private record Range(double least, double most) {
+
+        static Range of(double[] values) {
+            double least = values[0];
+            double most = values[0];
+            for (double value : values) {
+                least = value < least ? value : least;
+                most = value > most ? value : most;
+            }
+            return new Range(least, most);
+        }
+    }
+
     /** What the scores assume of a container that requests none. */
-    private static final Amounts ASSUMED = new Amounts(100, 200L << 20, Map.of());
+    private static final Amounts ASSUMED = new Amounts(100, 200L << 20, 0, Map.of());
 
     /** The skews of the spread that a controller's pods get when they state none. */
     private static final Map<String, Integer> DEFAULT_SPREAD =
             Map.of("kubernetes.io/hostname", 3, "topology.kubernetes.io/zone", 5);
 
-    private final Site site;
+    private final Layout layout;
     private final String component;
     private final Amounts request;
     private final List<Preference> antiAffinityWeights = new ArrayList<>();
     private final List<Preference> spreadSkews = new ArrayList<>();
 
-    Scoring(PodFootprint pod, Site site) {
-        this.site = site;
+    Scoring(PodFootprint pod, Layout layout) {
+        this.layout = layout;
         this.component = pod.component();
         this.request =
-                pod.requests().plus(new Amounts(assumed(pod, Amounts.CPU), assumed(pod, Amounts.MEMORY), Map.of()));
+                pod.requests().plus(new Amounts(assumed(pod, Amounts.CPU), assumed(pod, Amounts.MEMORY), 0, Map.of()));
         Labels labels = new Labels(pod.workload().pod().labels().textMap());
         for (Field preferred : pod.spec()
                 .at("affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution")
@@ -70,25 +83,27 @@ final class Scoring {
     }
 
     private Preference preference(String key, int figure) {
-        return new Preference(new Tally(site.topology(key), Set.of(component)), figure);
+        return new Preference(new Tally(layout.topology(key), Set.of(component)), figure);
     }
 
     Amounts request() {
         return request;
     }
 
-    Stream<Tally> tallies() {
-        return Stream.concat(antiAffinityWeights.stream(), spreadSkews.stream()).map(Preference::ownPods);
+    List<Tally> tallies() {
+        return Stream.concat(antiAffinityWeights.stream(), spreadSkews.stream())
+                .map(Preference::ownPods)
+                .toList();
     }
 
     /** @param free what each node has left */
-    int best(int[] nodes, IntFunction<Amounts> free) {
+    int best(int[] nodes, Amounts[] free) {
         double[] apart = antiAffinity(nodes);
         double[] spread = spread(nodes);
         int best = 0;
         double bestScore = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < nodes.length; i++) {
-            double score = resources(nodes[i], free.apply(nodes[i])) + 2 * (apart[i] + spread[i]);
+            double score = resources(nodes[i], free[nodes[i]]) + 2 * (apart[i] + spread[i]);
             if (score > bestScore) {
                 best = nodes[i];
                 bestScore = score;
@@ -98,44 +113,59 @@ final class Scoring {
     }
 
     private double resources(int node, Amounts free) {
-        Amounts allocatable = site.hosts().get(node).node().allocatable();
-        Amounts left = free.minus(request);
-        double cpu = (double) left.cpu() / Math.max(1, allocatable.cpu());
-        double memory = (double) left.memory() / Math.max(1, allocatable.memory());
+        Amounts allocatable = layout.node(node).allocatable();
+        double cpu = share(free.cpu() - request.cpu(), allocatable.cpu());
+        double memory = share(free.memory() - request.memory(), allocatable.memory());
         return 100 * (cpu + memory) / 2 + 100 * (1 - Math.abs(cpu - memory) / 2);
+    }
+
+    private static double share(long left, long allocatable) {
+        return (double) Math.max(0, left) / Math.max(1, allocatable);
     }
 
     private double[] antiAffinity(int[] nodes) {
         double[] crowding = new double[nodes.length];
         for (Preference term : antiAffinityWeights) {
-            Arrays.setAll(
-                    crowding,
-                    i -> crowding[i] + (double) term.figure() * term.ownPods().around(nodes[i]));
+            for (int i = 0; i < nodes.length; i++) {
+                crowding[i] += (double) term.figure() * term.ownPods().around(nodes[i]);
+            }
         }
-        DoubleSummaryStatistics range = Arrays.stream(crowding).summaryStatistics();
-        return Arrays.stream(crowding)
-                .map(value -> 100 * (range.getMax() - value) / Math.max(1, range.getMax() - range.getMin()))
-                .toArray();
+        Range range = Range.of(crowding);
+        double[] scores = new double[nodes.length];
+        for (int i = 0; i < nodes.length; i++) {
+            scores[i] = 100 * (range.most() - crowding[i]) / Math.max(1, range.most() - range.least());
+        }
+        return scores;
     }
 
     private double[] spread(int[] nodes) {
         double[] crowding = new double[nodes.length];
         for (Preference constraint : spreadSkews) {
             Tally pods = constraint.ownPods();
-            double weight = Math.log(Arrays.stream(nodes)
-                            .map(pods.topology()::domainOf)
-                            .distinct()
-                            .count()
-                    + 2.0);
-            Arrays.setAll(
-                    crowding,
-                    i -> crowding[i]
-                            + (pods.covers(nodes[i]) ? pods.around(nodes[i]) * weight + constraint.figure() - 1 : 0));
+            double weight = Math.log(domainsAmong(nodes, pods.topology()) + 2.0);
+            for (int i = 0; i < nodes.length; i++) {
+                if (pods.covers(nodes[i])) {
+                    crowding[i] += pods.around(nodes[i]) * weight + constraint.figure() - 1;
+                }
+            }
         }
-        Arrays.setAll(crowding, i -> Math.rint(crowding[i]));
-        DoubleSummaryStatistics range = Arrays.stream(crowding).summaryStatistics();
-        return Arrays.stream(crowding)
-                .map(value -> 100 * (range.getMax() + range.getMin() - value) / Math.max(1, range.getMax()))
-                .toArray();
+        for (int i = 0; i < nodes.length; i++) {
+            crowding[i] = Math.rint(crowding[i]);
+        }
+        Range range = Range.of(crowding);
+        double[] scores = new double[nodes.length];
+        for (int i = 0; i < nodes.length; i++) {
+            scores[i] = 100 * (range.most() + range.least() - crowding[i]) / Math.max(1, range.most());
+        }
+        return scores;
+    }
+
+    /** The nodes without the label count as one more. */
+    private static int domainsAmong(int[] nodes, Topology topology) {
+        BitSet domains = new BitSet();
+        for (int node : nodes) {
+            domains.set(topology.covers(node) ? topology.domainOf(node) : topology.domains());
+        }
+        return domains.cardinality();
     }
 }

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Decides whether groups of pods can all be bound. Counting settles most shortages at any size. The rest is a
@@ -18,9 +17,9 @@ final class Search {
     private static final int MAX_PODS = 300;
 
     private final Room room;
-    private final List<Tally> tallies;
-    private final List<Batch> batches;
-    private final Set<String> interdependent;
+    private final List<Tally> tallies = new ArrayList<>();
+    private final List<Batch> batches = new ArrayList<>();
+    private final Set<String> interdependent = new HashSet<>();
     private final List<Outcome.Binding> placed = new ArrayList<>();
     private final Set<List<Long>> deadEnds = new HashSet<>();
     private final List<Long> moves = new ArrayList<>();
@@ -30,18 +29,17 @@ final class Search {
     Search(List<Group> groups, Room room, long steps) {
         this.room = room;
         this.stepsLeft = steps;
-        List<Constraint> constraints =
-                groups.stream().flatMap(group -> group.constraints().stream()).toList();
-        this.tallies = constraints.stream().map(constraint -> constraint.tally).toList();
-        this.batches = groups.stream()
-                .map(group -> new Batch(group, room, tallies))
-                .collect(Collectors.toCollection(ArrayList::new));
-        this.interdependent = new HashSet<>();
-        for (Constraint constraint : constraints) {
-            if (constraint.isHelpedByOthers()) {
-                interdependent.add(constraint.component);
-                interdependent.addAll(constraint.tally.components());
+        for (Group group : groups) {
+            for (Constraint constraint : group.constraints()) {
+                tallies.add(constraint.tally);
+                if (constraint.isHelpedByOthers()) {
+                    interdependent.add(constraint.component);
+                    interdependent.addAll(constraint.tally.components());
+                }
             }
+        }
+        for (Group group : groups) {
+            batches.add(new Batch(group, room, tallies));
         }
     }
 
@@ -51,7 +49,10 @@ final class Search {
 
     /** Leaves the room and the tallies as it found them. */
     Outcome run() {
-        long pods = batches.stream().mapToLong(batch -> batch.group().count()).sum();
+        long pods = 0;
+        for (Batch batch : batches) {
+            pods += batch.group().count();
+        }
         if (pods <= MAX_PODS && fitsAtFirstTry()) {
             return new Outcome(Outcome.Verdict.FITS, placed);
         }
@@ -70,21 +71,28 @@ final class Search {
 
     /** Where there is room, the first nodes that will do are enough, and the rest need not be sorted into classes. */
     private boolean fitsAtFirstTry() {
+        boolean fits = true;
         for (Batch batch : batches) {
-            for (int node = 0; node < room.nodes() && batch.isWaiting(); node++) {
-                while (batch.isWaiting() && batch.fits(node)) {
-                    batch.place(node, 1);
-                    placed.add(new Outcome.Binding(batch.group().component(), node));
-                }
-            }
+            fits = fits && placeOnFirstNodes(batch);
         }
-        boolean fits = batches.stream().noneMatch(Batch::isWaiting);
-        batches.forEach(
-                batch -> placed.forEach(binding -> batch.place(binding.node(), -batch.placedOn(binding.node()))));
+        batches.forEach(Batch::takeAllBack);
         if (!fits) {
             placed.clear();
         }
         return fits;
+    }
+
+    private boolean placeOnFirstNodes(Batch batch) {
+        int node = 0;
+        while (batch.isWaiting()) {
+            node = batch.nextFitting(node);
+            if (node < 0) {
+                return false;
+            }
+            batch.place(node, 1);
+            placed.add(new Outcome.Binding(batch.group().component(), node));
+        }
+        return true;
     }
 
     private boolean fitsSomehow(int pods) {

@@ -1,76 +1,103 @@
 package io.mysqlpreflight.cluster.scheduling;
 
+import io.mysqlpreflight.cluster.fleet.Amounts;
 import io.mysqlpreflight.cluster.fleet.BoundPod;
 import io.mysqlpreflight.cluster.fleet.Fleet;
 import io.mysqlpreflight.cluster.fleet.Host;
+import io.mysqlpreflight.cluster.fleet.Labels;
+import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.fleet.PodTerm;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The fleet as one database's new pods find it: without the pods that they replace or may evict. */
 final class Site {
 
     private final Fleet fleet;
-    private final Set<BoundPod> released;
+    private final String namespace;
+    private final Set<String> releasedNames = new HashSet<>();
     private final int evictsBelow;
-    private final List<Host> hosts = new ArrayList<>();
-    private final List<String> names = new ArrayList<>();
-    private final List<BoundPod> podsWithAntiAffinity;
-    private final Map<String, Topology> topologies = new HashMap<>();
+    private final Layout layout;
+    private final Amounts[] free;
 
-    Site(Fleet fleet, String namespace, Set<BoundPod> released, int evictsBelow) {
+    /** @param released pods of the namespace */
+    Site(Fleet fleet, String namespace, List<BoundPod> released, int evictsBelow) {
         this.fleet = fleet;
-        this.released = released;
+        this.namespace = namespace;
         this.evictsBelow = evictsBelow;
-        Set<String> vacated = released.stream().map(BoundPod::node).collect(Collectors.toSet());
-        for (Host host : fleet.hosts()) {
-            String name = host.node().name();
-            Host evicted = host.hasPodBelow(evictsBelow) ? host.without(this::canEvict) : host;
-            hosts.add(vacated.contains(name) ? evicted.without(released::contains) : evicted);
-            names.add(name);
+        List<Host> hosts = new ArrayList<>(fleet.hosts());
+        this.layout = fleet.layoutOf(hosts);
+        this.free = new Amounts[hosts.size()];
+        for (int node = 0; node < free.length; node++) {
+            free[node] = hosts.get(node).freeAt(evictsBelow);
         }
-        this.podsWithAntiAffinity = Stream.concat(
-                        fleet.podsIn(namespace).stream(), fleet.podsRepellingOtherNamespaces().stream())
-                .filter(pod -> !pod.antiAffinity().isEmpty() && !canEvict(pod) && !released.contains(pod))
-                .sorted(Comparator.comparing(BoundPod::name))
-                .toList();
+        released.forEach(pod -> releasedNames.add(pod.name()));
+        for (BoundPod pod : released) {
+            int node = layout.numberOf(pod.node());
+            if (node >= 0) {
+                free[node] = hosts.get(node).freeWithout(this::mayLeave);
+            }
+        }
     }
 
-    /** A node's number is its place in this list. */
-    List<Host> hosts() {
-        return hosts;
+    String namespace() {
+        return namespace;
     }
 
-    Topology topology(String key) {
-        return topologies.computeIfAbsent(key, unseen -> new Topology(key, hosts, node -> true));
+    Layout layout() {
+        return layout;
+    }
+
+    Amounts free(int node) {
+        return free[node];
     }
 
     boolean canEvict(BoundPod pod) {
         return pod.priority() < evictsBelow;
     }
 
-    /** Those that will stay and might keep the new pods away. */
-    List<BoundPod> podsWithAntiAffinity() {
-        return podsWithAntiAffinity;
+    /** By name, since a watch may replace the pod while it is being looked at. */
+    private boolean isReleased(BoundPod pod) {
+        return releasedNames.contains(pod.name()) && pod.namespace().equals(namespace);
+    }
+
+    private boolean mayLeave(BoundPod pod) {
+        return canEvict(pod) || isReleased(pod);
+    }
+
+    /** The pods that will stay and whose anti-affinity means a pod with these labels, by name. */
+    List<BoundPod> podsRepelling(Labels labels) {
+        List<BoundPod> repelling = new ArrayList<>();
+        for (Collection<BoundPod> pods : List.of(fleet.podsIn(namespace), fleet.podsRepellingOtherNamespaces())) {
+            for (BoundPod pod : pods) {
+                if (pod.repels(namespace, labels) && !mayLeave(pod)) {
+                    repelling.add(pod);
+                }
+            }
+        }
+        repelling.sort(Comparator.comparing(BoundPod::name));
+        return repelling;
     }
 
     /** Includes pods that may be evicted, since they also may not be. */
-    Stream<BoundPod> podsMatching(PodTerm term) {
-        Stream<BoundPod> pods = term.everyNamespace()
-                ? fleet.pods()
-                : term.namespaces().stream().flatMap(namespace -> fleet.podsIn(namespace).stream());
-        return pods.filter(pod -> term.selector().matches(pod.labels()) && !released.contains(pod));
+    List<BoundPod> podsMatching(PodTerm term) {
+        List<BoundPod> matching = new ArrayList<>();
+        for (String searched : term.everyNamespace() ? fleet.namespaces() : term.namespaces()) {
+            for (BoundPod pod : fleet.podsIn(searched)) {
+                if (term.selector().matches(pod.labels()) && !isReleased(pod)) {
+                    matching.add(pod);
+                }
+            }
+        }
+        return matching;
     }
 
     void count(BoundPod pod, Tally tally) {
-        int node = Collections.binarySearch(names, pod.node());
+        int node = layout.numberOf(pod.node());
         if (node >= 0) {
             tally.add(node, 1);
         }

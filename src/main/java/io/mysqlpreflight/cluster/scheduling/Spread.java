@@ -1,6 +1,9 @@
 package io.mysqlpreflight.cluster.scheduling;
 
+import io.mysqlpreflight.cluster.fleet.Topology;
 import io.mysqlpreflight.manifest.Field;
+import java.util.BitSet;
+import java.util.function.IntToLongFunction;
 
 /** Keeps a pod out of a domain that would then lead the emptiest one by more than {@code maxSkew}. */
 final class Spread extends Constraint {
@@ -51,11 +54,16 @@ final class Spread extends Constraint {
 
     /** No domain can lead by more than the skew the one that fills up first. */
     @Override
-    long atMost(long[] room) {
+    long atMost(BitSet nodes, IntToLongFunction room) {
         if (involvesOthers() || !countsItself()) {
             return Long.MAX_VALUE;
         }
-        long[] inDomain = tally.topology().sum(room);
+        long[] inDomain = new long[tally.topology().domains()];
+        for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
+            if (tally.covers(node)) {
+                inDomain[tally.topology().domainOf(node)] += room.applyAsLong(node);
+            }
+        }
         long least = hasTooFewDomains() ? 0 : Long.MAX_VALUE;
         for (int domain = 0; domain < inDomain.length; domain++) {
             least = Math.min(least, tally.in(domain) + inDomain[domain]);

@@ -1,5 +1,6 @@
 package io.mysqlpreflight.cluster.scheduling;
 
+import io.mysqlpreflight.cluster.fleet.Topology;
 import java.util.Set;
 
 /** How many pods of interest each domain holds: bound pods to begin with, and then those that a search places. */
@@ -33,7 +34,7 @@ final class Tally {
     }
 
     boolean covers(int node) {
-        return topology.domainOf(node) != Topology.OUTSIDE;
+        return topology.covers(node);
     }
 
     void add(int node, int pods) {

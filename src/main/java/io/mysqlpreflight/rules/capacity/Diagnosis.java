@@ -2,18 +2,22 @@ package io.mysqlpreflight.rules.capacity;
 
 import io.mysqlpreflight.cluster.fleet.Amounts;
 import io.mysqlpreflight.cluster.fleet.Fleet;
+import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.footprint.Footprint;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.cluster.scheduling.Group;
+import io.mysqlpreflight.cluster.scheduling.NodeFilter;
 import io.mysqlpreflight.cluster.scheduling.Placement;
 import io.mysqlpreflight.cluster.scheduling.Priorities;
 import io.mysqlpreflight.cluster.scheduling.Rollout;
 import io.mysqlpreflight.rules.Context;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Which pods of a rollout cannot be bound, and the most basic reason for each. */
 final class Diagnosis {
@@ -38,22 +42,29 @@ final class Diagnosis {
         }
     }
 
+    /** A pod that runs only now and then, and so takes no room for good, with the nodes that it may use. */
+    record Job(PodFootprint pod, BitSet eligible) {}
+
     private final Fleet fleet;
-    private final List<PodFootprint> jobs;
+    private final List<Job> jobs = new ArrayList<>();
     private final List<Shortage> shortages = new ArrayList<>();
     private final Optional<Placement> placement;
+    private @Nullable Layout layout;
 
     Diagnosis(Footprint footprint, Fleet fleet, Context context) {
         this.fleet = fleet;
         Rollout rollout =
                 new Rollout(footprint, context.before().map(before -> Footprint.of(before, context.cluster())), fleet);
-        this.jobs = footprint.pods().stream()
-                .filter(pod -> !pod.workload().runsAllTheTime() && rollout.asksForMore(pod))
-                .toList();
         this.placement = rollout.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Placement(rollout, new Priorities(context.cluster())));
+        this.layout = placement.map(Placement::layout).orElse(null);
         placement.filter(found -> found.outcome().cannotFit()).ifPresent(this::explain);
+        for (PodFootprint pod : footprint.pods()) {
+            if (!pod.workload().runsAllTheTime() && rollout.asksForMore(pod)) {
+                jobs.add(new Job(pod, new NodeFilter(pod).admitted(layout())));
+            }
+        }
     }
 
     private void explain(Placement placement) {
@@ -99,12 +110,16 @@ final class Diagnosis {
         return placement.nodesWithRoom(first).isEmpty() ? Cause.POD_SIZE : Cause.ROOM;
     }
 
-    Fleet fleet() {
-        return fleet;
+    /** The nodes. An update that changes no pod never asks for them. */
+    Layout layout() {
+        if (layout == null) {
+            layout = fleet.layoutOf(List.copyOf(fleet.hosts()));
+        }
+        return layout;
     }
 
-    /** The new or changed pods that run only now and then, and so take no room for good. */
-    List<PodFootprint> jobs() {
+    /** Those that are new or changed. */
+    List<Job> jobs() {
         return jobs;
     }
 
@@ -114,7 +129,9 @@ final class Diagnosis {
     }
 
     List<Shortage> shortages(Cause cause) {
-        return shortages.stream().filter(shortage -> shortage.cause() == cause).toList();
+        List<Shortage> ofCause = new ArrayList<>(shortages);
+        ofCause.removeIf(shortage -> shortage.cause() != cause);
+        return ofCause;
     }
 
     /** The groups that no shortage names; a remedy must leave room for them. */

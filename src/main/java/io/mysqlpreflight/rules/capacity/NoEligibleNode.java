@@ -1,17 +1,15 @@
 package io.mysqlpreflight.rules.capacity;
 
-import io.mysqlpreflight.cluster.fleet.Host;
-import io.mysqlpreflight.cluster.fleet.Node;
+import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.cluster.scheduling.NodeFilter;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.RuleInfo;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A pod whose selector or affinity no node meets, or that tolerates none of the nodes it selects, stays Pending. */
 final class NoEligibleNode implements ShortageRule {
@@ -31,46 +29,47 @@ final class NoEligibleNode implements ShortageRule {
 
     @Override
     public void check(Diagnosis diagnosis, Findings out) {
-        Collection<Host> hosts = diagnosis.fleet().hosts();
-        Stream<PodFootprint> steady = diagnosis.shortages(Diagnosis.Cause.NO_ELIGIBLE_NODE).stream()
-                .map(shortage -> shortage.first().pod());
-        Stream<PodFootprint> jobs = diagnosis.jobs().stream().filter(job -> !anyAdmitted(new NodeFilter(job), hosts));
+        List<PodFootprint> homeless = new ArrayList<>();
+        for (Diagnosis.Shortage shortage : diagnosis.shortages(Diagnosis.Cause.NO_ELIGIBLE_NODE)) {
+            homeless.add(shortage.first().pod());
+        }
+        for (Diagnosis.Job job : diagnosis.jobs()) {
+            if (job.eligible().isEmpty()) {
+                homeless.add(job.pod());
+            }
+        }
         Set<String> reported = new HashSet<>();
-        for (PodFootprint pod : Stream.concat(steady, jobs).toList()) {
-            List<Node> nodes = hosts.stream().map(Host::node).toList();
+        for (PodFootprint pod : homeless) {
             NodeFilter filter = new NodeFilter(pod);
-            // A restore Job takes its placement from the database's own fields.
-            String origin = filter.selections().stream()
-                            .map(selection -> selection.field().toString())
-                            .toList() + " " + pod.spec().get("tolerations");
-            if (!reported.add(origin)) {
+            if (!reported.add(origin(pod, filter))) {
                 continue;
             }
-            if (nodes.stream().anyMatch(filter::selects)) {
-                reportClosed(pod, filter, nodes, out);
+            if (filter.selected(diagnosis.layout()).isEmpty()) {
+                reportUnselected(pod, filter, diagnosis.layout(), out);
             } else {
-                reportUnselected(pod, filter, nodes, out);
+                reportClosed(pod, filter, diagnosis.layout(), out);
             }
         }
     }
 
-    private static boolean anyAdmitted(NodeFilter filter, Collection<Host> hosts) {
-        return hosts.stream().anyMatch(host -> filter.admits(host.node()));
+    /** The fields that place the pod. A restore Job has those of the database's own pods. */
+    private static String origin(PodFootprint pod, NodeFilter filter) {
+        return filter.selections().stream().map(NodeFilter.Selection::field).toList() + " "
+                + pod.spec().get("tolerations");
     }
 
-    private static void reportClosed(PodFootprint pod, NodeFilter filter, List<Node> nodes, Findings out) {
+    private static void reportClosed(PodFootprint pod, NodeFilter filter, Layout layout, Findings out) {
         out.at(pod.spec().get("tolerations"))
                 .subject(pod.component())
                 .problem(
                         "every node that the %s pods could use is closed to them (%s), so they stay Pending",
-                        pod.component(),
-                        Phrases.objections(filter, nodes.stream().filter(filter::selects)))
+                        pod.component(), Phrases.taints(filter, layout))
                 .fix("Add a toleration or open a node");
     }
 
-    private static void reportUnselected(PodFootprint pod, NodeFilter filter, List<Node> nodes, Findings out) {
+    private static void reportUnselected(PodFootprint pod, NodeFilter filter, Layout layout, Findings out) {
         List<NodeFilter.Selection> unmet = filter.selections().stream()
-                .filter(selection -> nodes.stream().noneMatch(selection::selects))
+                .filter(selection -> !layout.hasNode(selection::selects))
                 .findFirst()
                 .map(List::of)
                 .orElse(filter.selections());
@@ -79,23 +78,23 @@ final class NoEligibleNode implements ShortageRule {
                 .subject(wanted)
                 .problem(
                         "no node matches %s%s, so the %s pods stay Pending",
-                        wanted, offered(unmet.get(0), nodes), pod.component())
+                        wanted, offered(unmet.get(0), layout), pod.component())
                 .fix("Correct it or label a node");
     }
 
     /** What the nodes have in place of the first label that none has. */
-    private static String offered(NodeFilter.Selection selection, List<Node> nodes) {
+    private static String offered(NodeFilter.Selection selection, Layout layout) {
         return selection.terms().stream()
                 .flatMap(term -> term.labels().requirements().stream())
-                .filter(requirement -> nodes.stream().noneMatch(node -> requirement.isMetBy(node.labels())))
+                .filter(requirement -> !layout.hasNode(node -> requirement.isMetBy(node.labels())))
                 .findFirst()
-                .map(requirement -> valuesOf(requirement.key(), nodes))
+                .map(requirement -> valuesOf(requirement.key(), layout))
                 .orElse("");
     }
 
-    private static String valuesOf(String key, List<Node> nodes) {
-        List<String> values = nodes.stream()
-                .flatMap(node -> Stream.ofNullable(node.labels().get(key)))
+    private static String valuesOf(String key, Layout layout) {
+        List<String> values = layout.topology(key).covered().stream()
+                .mapToObj(node -> layout.node(node).labels().get(key))
                 .distinct()
                 .limit(VALUES_NAMED)
                 .toList();

@@ -1,8 +1,7 @@
 package io.mysqlpreflight.rules.capacity;
 
 import io.mysqlpreflight.cluster.fleet.Amounts;
-import io.mysqlpreflight.cluster.fleet.Host;
-import io.mysqlpreflight.cluster.fleet.Node;
+import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.footprint.Arithmetic;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.cluster.footprint.Units;
@@ -10,13 +9,10 @@ import io.mysqlpreflight.cluster.scheduling.Group;
 import io.mysqlpreflight.cluster.scheduling.NodeFilter;
 import io.mysqlpreflight.cluster.scheduling.Placement;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The parts of a sentence that the shortage rules share. */
 final class Phrases {
@@ -40,26 +36,42 @@ final class Phrases {
 
     /** "; the best has 1811m free", of the given nodes; nothing if there are none or their size is not stated. */
     static String mostFree(String which, Placement placement, BitSet nodes, PodFootprint pod, List<String> resources) {
-        return nodes.stream()
-                .mapToObj(node -> placement.hosts().get(node))
-                .filter(host -> resources.stream()
-                        .allMatch(resource -> host.node().allocatable().get(resource) != Node.UNSTATED))
-                .map(Host::free)
-                .max(Comparator.comparingLong(free -> free.get(resources.get(0))))
-                .map(free -> resources.stream()
-                        .map(resource -> units(pod, resource).show(free.get(resource)))
-                        .collect(Collectors.joining(" and ", "; " + which + " has ", " free")))
-                .orElse("");
+        int best = -1;
+        long most = -1;
+        for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
+            long free = placement.free(node).get(resources.get(0));
+            if (free > most && resources.stream().allMatch(placement.layout().node(node)::states)) {
+                best = node;
+                most = free;
+            }
+        }
+        if (best < 0) {
+            return "";
+        }
+        Amounts free = placement.free(best);
+        return resources.stream()
+                .map(resource -> units(pod, resource).show(free.get(resource)))
+                .collect(Collectors.joining(" and ", "; " + which + " has ", " free"));
     }
 
-    /** "2 tainted gpu:NoSchedule, 1 cordoned", for the nodes that the pod may not use. */
-    static String objections(NodeFilter filter, Stream<Node> nodes) {
-        return nodes
-                .flatMap(node -> filter.objection(node).stream())
-                .collect(Collectors.groupingBy(Function.identity(), TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+    /** "2 tainted gpu:NoSchedule, 1 cordoned", for the nodes that the pod selects and may not use. */
+    static String taints(NodeFilter filter, Layout layout) {
+        return commonest(countTaints(filter, filter.selected(layout), layout));
+    }
+
+    private static Map<String, Integer> countTaints(NodeFilter filter, BitSet selected, Layout layout) {
+        BitSet closed = filter.repelling(layout);
+        closed.and(selected);
+        Map<String, Integer> counts = new TreeMap<>();
+        closed.stream()
+                .forEach(
+                        node -> counts.merge(filter.objection(layout.node(node)).orElseThrow(), 1, Integer::sum));
+        return counts;
+    }
+
+    private static String commonest(Map<String, Integer> objections) {
+        return objections.entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
                 .limit(OBJECTIONS_NAMED)
                 .map(entry -> entry.getValue() + " " + entry.getKey())
                 .collect(Collectors.joining(", "));
@@ -67,13 +79,18 @@ final class Phrases {
 
     /** "3 nodes", or "2 eligible nodes (1 cordoned)". */
     static String eligibleNodes(Placement placement, Group group) {
+        Layout layout = placement.layout();
         int eligible = group.eligible().cardinality();
         String nodes = eligible == 1 ? "node" : "nodes";
-        if (eligible == placement.hosts().size()) {
+        if (eligible == layout.size()) {
             return eligible + " " + nodes;
         }
-        String others = objections(
-                new NodeFilter(group.pod()), placement.hosts().stream().map(Host::node));
-        return eligible + " eligible " + nodes + " (others: " + others + ")";
+        NodeFilter filter = new NodeFilter(group.pod());
+        BitSet selected = filter.selected(layout);
+        Map<String, Integer> others = countTaints(filter, selected, layout);
+        if (selected.cardinality() < layout.size()) {
+            others.put(NodeFilter.NOT_SELECTED, layout.size() - selected.cardinality());
+        }
+        return eligible + " eligible " + nodes + " (others: " + commonest(others) + ")";
     }
 }

@@ -1,11 +1,9 @@
 package io.mysqlpreflight.rules.capacity;
 
 import io.mysqlpreflight.cluster.fleet.Amounts;
-import io.mysqlpreflight.cluster.fleet.Fleet;
-import io.mysqlpreflight.cluster.fleet.Host;
+import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.cluster.scheduling.Group;
-import io.mysqlpreflight.cluster.scheduling.NodeFilter;
 import io.mysqlpreflight.cluster.scheduling.Placement;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.RuleInfo;
@@ -29,7 +27,7 @@ final class PodFitsNode implements ShortageRule {
     @Override
     public void check(Diagnosis diagnosis, Findings out) {
         diagnosis.shortages(Diagnosis.Cause.POD_SIZE).forEach(shortage -> report(shortage, diagnosis, out));
-        diagnosis.jobs().forEach(job -> checkJob(job, diagnosis.fleet(), out));
+        diagnosis.jobs().forEach(job -> checkJob(job, diagnosis.layout(), out));
     }
 
     private static void report(Diagnosis.Shortage shortage, Diagnosis diagnosis, Findings out) {
@@ -56,32 +54,33 @@ final class PodFitsNode implements ShortageRule {
     }
 
     /** A Job runs later, when other room may be free, so it is held only against the size of the nodes. */
-    private static void checkJob(PodFootprint job, Fleet fleet, Findings out) {
-        NodeFilter filter = new NodeFilter(job);
-        Amounts requests = job.requests();
+    private static void checkJob(Diagnosis.Job job, Layout layout, Findings out) {
+        Amounts requests = job.pod().requests();
+        BitSet eligible = job.eligible();
         Amounts largest = Amounts.NONE;
-        boolean anyEligible = false;
-        for (Host host : fleet.hosts()) {
-            if (filter.admits(host.node())) {
-                anyEligible = true;
-                largest = largest.max(host.node().allocatable());
-                if (requests.minus(largest).equals(Amounts.NONE)) {
-                    return;
-                }
+        for (int node = eligible.nextSetBit(0); node >= 0; node = eligible.nextSetBit(node + 1)) {
+            Amounts allocatable = layout.node(node).allocatable();
+            if (allocatable.covers(requests)) {
+                return;
+            }
+            largest = largest.covers(allocatable) ? largest : largest.max(allocatable);
+        }
+        for (String resource : requests.resources()) {
+            if (!eligible.isEmpty() && requests.get(resource) > largest.get(resource)) {
+                reportJob(job.pod(), resource, largest.get(resource), out);
             }
         }
-        for (String resource : anyEligible ? requests.resources() : List.<String>of()) {
-            if (requests.get(resource) > largest.get(resource)) {
-                out.at(job.mainRequest(resource))
-                        .subject(job.component())
-                        .magnitude((double) requests.get(resource))
-                        .problem(
-                                "the %s pod needs %s, but the largest eligible node offers %s",
-                                job.component(),
-                                Phrases.needs(job, List.of(resource)),
-                                Phrases.units(job, resource).show(largest.get(resource)))
-                        .fix("Lower the request or add a larger node");
-            }
-        }
+    }
+
+    private static void reportJob(PodFootprint job, String resource, long largest, Findings out) {
+        out.at(job.mainRequest(resource))
+                .subject(job.component())
+                .magnitude((double) job.requests().get(resource))
+                .problem(
+                        "the %s pod needs %s, but the largest eligible node offers %s",
+                        job.component(),
+                        Phrases.needs(job, List.of(resource)),
+                        Phrases.units(job, resource).show(largest))
+                .fix("Lower the request or add a larger node");
     }
 }

@@ -88,11 +88,8 @@ final class WhatIf {
 
     private long largestFitting(List<Group> groups, String resource, Cut cut) {
         long step = Units.of(resource, cut.from()).step();
-        long largestFree = placement.hosts().stream()
-                .mapToLong(host -> host.free().get(resource))
-                .max()
-                .orElse(0);
-        long most = Math.min(cut.from() - 1, largestFree) / step;
+
+        long most = Math.min(cut.from() - 1, placement.mostFree(resource)) / step;
         return step
                 * largest(
                         most,

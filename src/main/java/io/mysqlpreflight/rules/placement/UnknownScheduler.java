@@ -1,6 +1,5 @@
 package io.mysqlpreflight.rules.placement;
 
-import io.mysqlpreflight.cluster.fleet.BoundPod;
 import io.mysqlpreflight.cluster.fleet.Fleet;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.rules.Context;
@@ -40,16 +39,12 @@ final class UnknownScheduler implements Rule<Database> {
         String scheduler = use.name();
         if (!fleet.hasPods()) {
             out.skipped("no running pod shows which schedulers there are");
-        } else if (!fleet.hasPodBoundBy(scheduler) && fleet.pods().noneMatch(pod -> isNamedAfter(pod, scheduler))) {
+        } else if (!fleet.showsSignOf(scheduler)) {
             out.at(use.field())
                     .problem(
                             "nothing shows that a scheduler \"%s\" is running; without it the %s pods stay Pending with no event",
                             scheduler, use.workload().component())
                     .fix("Remove the field or start that scheduler");
         }
-    }
-
-    private static boolean isNamedAfter(BoundPod pod, String scheduler) {
-        return pod.name().contains(scheduler) && pod.name().contains("scheduler");
     }
 }

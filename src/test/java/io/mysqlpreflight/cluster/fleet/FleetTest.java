@@ -38,7 +38,7 @@ class FleetTest {
     }
 
     private List<Long> free(String resource) {
-        return fleet.hosts().stream().map(host -> host.free().get(resource)).toList();
+        return fleet.hosts().stream().map(host -> host.freeAt(0).get(resource)).toList();
     }
 
     @Test
@@ -60,7 +60,7 @@ class FleetTest {
                 .forEach(fleet::put);
 
         assertThat(free("cpu")).containsExactly(4000L, 2000L);
-        assertThat(fleet.podCount()).isOne();
+        assertThat(fleet.podsIn("db")).hasSize(1);
     }
 
     @ParameterizedTest
@@ -73,13 +73,13 @@ class FleetTest {
             })
     void freesTheRoomOfAPodThatNoLongerHoldsIt(String change) {
         Stream.of(node("a"), pod("web", "a", "1")).forEach(fleet::put);
-        assertThat(fleet.hasPodBoundBy("stork")).isTrue();
+        assertThat(fleet.showsSignOf("stork")).isTrue();
 
         fleet.put(edited(pod("web", "a", "1"), change));
 
         assertThat(free("cpu")).containsExactly(4000L);
         assertThat(fleet.hasPods()).isFalse();
-        assertThat(fleet.hasPodBoundBy("stork")).isFalse();
+        assertThat(fleet.showsSignOf("stork")).isFalse();
     }
 
     @Test
@@ -133,5 +133,45 @@ class FleetTest {
                 """));
 
         assertThat(fleet.hosts().iterator().next().node().taints()).containsExactly(Taint.CORDONED, Taint.UNREACHABLE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-5, 500, 7", "0, 1000, 8", "1, 3000, 9", "1001, 4000, 10"})
+    void countsOnlyThePodsThatAPriorityCannotEvict(int priority, long millicores, long slots) {
+        Stream.of(
+                        node("a"),
+                        pod("web", "a", "2"),
+                        edited(pod("agent", "a", "1"), "{spec.priority: 1000}"),
+                        edited(pod("spare", "a", "500m"), "{spec.priority: -5}"))
+                .forEach(fleet::put);
+
+        Amounts free = fleet.hosts().iterator().next().freeAt(priority);
+
+        assertThat(free.cpu()).isEqualTo(millicores);
+        assertThat(free.pods()).isEqualTo(slots);
+    }
+
+    @Test
+    void keepsItsLayoutUntilANodeChangesInAWayThatMatters() {
+        Stream.of(node("a"), node("b")).forEach(fleet::put);
+        Layout first = layout();
+        assertThat(first.topology("zone").domains()).isZero();
+
+        fleet.put(pod("web", "a", "1"));
+        fleet.put(edited(node("a"), "{status.conditions: [{type: Ready, status: 'True', lastHeartbeatTime: now}]}"));
+        assertThat(layout()).isSameAs(first);
+
+        fleet.put(edited(node("a"), "{metadata.labels.zone: north}"));
+        assertThat(layout().topology("zone").domains()).isOne();
+
+        fleet.put(edited(node("b"), "{spec.unschedulable: true}"));
+        assertThat(layout().tainted().stream()).containsExactly(1);
+
+        fleet.remove(node("a"));
+        assertThat(layout().numberOf("b")).isZero();
+    }
+
+    private Layout layout() {
+        return fleet.layoutOf(List.copyOf(fleet.hosts()));
     }
 }

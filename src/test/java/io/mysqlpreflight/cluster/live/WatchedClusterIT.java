@@ -14,7 +14,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.cluster.Ref;
-import io.mysqlpreflight.cluster.fleet.Fleet;
 import io.mysqlpreflight.engine.Catalogue;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.manifest.Manifest;
@@ -217,11 +216,12 @@ class WatchedClusterIT {
         admin.apply(limitRange("just-added", "limits"));
         ClusterState view = live.view();
 
-        assertThat(view.fleet().map(Fleet::nodeCount).value()).contains(0);
+        assertThat(view.fleet().map(fleet -> fleet.hosts().size()).value()).contains(0);
         assertThat(names(view.list(Kind.LIMIT_RANGE, "just-added"))).isEmpty();
         assertThat(view.get(Kind.NAMESPACE, "", "just-added").isFound()).isTrue();
 
-        assertThat(confirmed(view).fleet().map(Fleet::nodeCount).value()).contains(1);
+        assertThat(confirmed(view).fleet().map(fleet -> fleet.hosts().size()).value())
+                .contains(1);
         assertThat(names(confirmed(view).list(Kind.LIMIT_RANGE, "just-added"))).containsExactly("limits");
     }
 
