@@ -35,6 +35,9 @@ rows:
     says: [cannot be overcommitted]
   - silent: huge pages with an equal limit
     set: {spec.pxc.resources.requests.hugepages-2Mi: 1Gi, spec.pxc.resources.limits.hugepages-2Mi: 1024Mi}
+  - silent: a LimitRange supplies the equal limit
+    set: {spec.pxc.resources.requests.hugepages-2Mi: 1Gi}
+    state: [{fixture: limit-range, set: {spec.limits: [{type: Container, default: {hugepages-2Mi: 1Gi}}]}}]
   - silent: a block that no container uses
     set: {spec.pmm: {enabled: false, resources: {limits: {cpus: 2}}}}
 ---
@@ -80,6 +83,10 @@ rows:
     set: {spec.pxc.resources.requests.cpu: 500}
     at: spec.pxc.resources.requests.cpu
     says: [500 whole CPUs, Write 500m]
+  - warns: a thousand, written with a suffix
+    set: {spec.pxc.resources.requests.cpu: 1k}
+    at: spec.pxc.resources.requests.cpu
+    says: [1000 whole CPUs, Write 1000m]
   - silent: a very large machine
     set: {spec.pxc.resources.requests.cpu: 128}
   - warns: cores with an m

@@ -1,5 +1,6 @@
 package io.mysqlpreflight.cli.plan;
 
+import java.util.Locale;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.mysqlpreflight.cli.console.Console;
@@ -21,13 +22,16 @@ import picocli.CommandLine.Option;
 @Command(
         name = "plan",
         description =
-                "Shows the pods, resources, storage and probes that a cluster will get, and their fit on the nodes.")
+                "Shows the pods, resources, storage and probes that a cluster will get, and their fit on the nodes.",
+footer = "%nExit codes: 0 whatever the fit, 2 could not run.")
 public final class PlanCommand implements Callable<Integer> {
 
     private enum Format {
         TEXT,
-        JSON
-    }
+JSON;
+
+@Override
+public String toString() { return name().toLowerCase(Locale.ROOT); } }
 
     private final Console console;
 
@@ -60,8 +64,7 @@ public final class PlanCommand implements Callable<Integer> {
             }
             print(document);
             session.inputs().errors().forEach(error -> console.error(error.toString()));
-            if (plans.isEmpty()) {
-                console.error("the input holds no MySQL cluster");
+            if (plans.isEmpty() && session.inputs().errors().isEmpty()) { console.error("the input holds no MySQL cluster");
             }
             return plans.isEmpty() || !session.inputs().errors().isEmpty() ? ExitCode.COULD_NOT_RUN : ExitCode.PASSED;
         }

@@ -104,15 +104,15 @@ final class PlanText {
                         claim
                                 ? Page.show("storage", volume.get("size"))
                                 : volume.get("type").text(),
-                        !claim
-                                ? Page.NONE
-                                : volume.get("storageClass").isPresent()
-                                        ? volume.get("storageClass").text()
-                                        : "(default)",
+                        claim ? className(volume.get("storageClass")) : Page.NONE,
                         volume.get("from").text());
             }
         }
         page.table(table);
+    }
+
+    private static String className(Field storageClass) {
+        return storageClass.isPresent() ? storageClass.orImplied("(none)").text() : "(default)";
     }
 
     private void printTotal() {

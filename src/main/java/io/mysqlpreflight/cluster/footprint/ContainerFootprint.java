@@ -13,18 +13,20 @@ public record ContainerFootprint(Container container, Map<String, Figure> reques
 
     static ContainerFootprint of(Container container, LimitRanges limitRanges) {
         Field resources = container.resources();
+        if (resources.isAbsent() && !limitRanges.hasDefaults()) {
+            return new ContainerFootprint(container, Map.of(), Map.of());
+        }
         Map<String, Figure> requests = stated(resources.get("requests"));
         Map<String, Figure> limits = stated(resources.get("limits"));
-        limits.forEach((resource, limit) -> requests.putIfAbsent(resource, limit.asRequest()));
+        limits.forEach((resource, limit) -> requests.computeIfAbsent(resource, absent -> limit.asRequest()));
         limitRanges.fillIn(resources, requests, limits);
         return new ContainerFootprint(container, requests, limits);
     }
 
     static Map<String, Figure> stated(Field list) {
         Map<String, Figure> figures = new TreeMap<>();
-        list.entries()
-                .forEach((resource, field) -> field.quantity()
-                        .ifPresent(quantity -> figures.put(resource, Figure.stated(resource, quantity, field))));
+        list.forEachEntry((resource, field) -> field.quantity()
+                .ifPresent(quantity -> figures.put(resource, Figure.stated(resource, quantity, field))));
         return figures;
     }
 
@@ -49,7 +51,8 @@ public record ContainerFootprint(Container container, Map<String, Figure> reques
     }
 
     public long requested(String resource) {
-        return request(resource).map(Figure::amount).orElse(0L);
+        Figure request = requests.get(resource);
+        return request == null ? 0 : request.amount();
     }
 
     /** False for an init container that ends before the others start. */

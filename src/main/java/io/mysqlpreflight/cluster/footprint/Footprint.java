@@ -25,8 +25,7 @@ public record Footprint(
     private static final Version POD_LEVEL_RESOURCES = new Version(1, 34, 0);
 
     public static Footprint of(Database database, ClusterState cluster) {
-        Lookup<List<Manifest>> ranges =
-                cluster.list(Kind.LIMIT_RANGE, database.manifest().namespace());
+        Lookup<List<Manifest>> ranges = cluster.list(Kind.LIMIT_RANGE, database.namespace());
         LimitRanges limitRanges = new LimitRanges(ranges.value().orElse(List.of()));
         List<PodFootprint> pods = new ArrayList<>();
         for (Workload workload : database.workloads()) {
@@ -53,7 +52,12 @@ public record Footprint(
     }
 
     public Optional<PodFootprint> pod(String component) {
-        return pods.stream().filter(pod -> pod.component().equals(component)).findFirst();
+        for (PodFootprint pod : pods) {
+            if (pod.component().equals(component)) {
+                return Optional.of(pod);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The container that runs mysqld in the database's own pods. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** A namespace's LimitRanges: the defaults that they give containers, and the bounds that they set. */
@@ -34,8 +35,7 @@ public final class LimitRanges {
                 bounds.add(new Bounds(
                         range.name(), type, read(item, "min"), read(item, "max"), read(item, "maxLimitRequestRatio")));
                 if (type.equals("Container")) {
-                    // The API server completes a LimitRange in this order; one read from a file has not been through
-                    // it.
+                    // The API server completes a LimitRange so, but has not seen one that comes from a file.
                     offer(defaultLimits, range, read(item, "max", "default"));
                     offer(defaultRequests, range, read(item, "min", "max", "default", "defaultRequest"));
                 }
@@ -48,8 +48,7 @@ public final class LimitRanges {
         Map<String, Quantity> quantities = new TreeMap<>();
         for (String key : keys) {
             item.get(key)
-                    .entries()
-                    .forEach((resource, value) ->
+                    .forEachEntry((resource, value) ->
                             value.quantity().ifPresent(quantity -> quantities.put(resource, quantity)));
         }
         return quantities;
@@ -71,9 +70,21 @@ public final class LimitRanges {
         return !defaultsConflict || figure.source() != Figure.Source.LIMIT_RANGE;
     }
 
+    /** The limit that a container gets if it states none. */
+    public Optional<Quantity> defaultLimit(String resource) {
+        return Optional.ofNullable(defaultLimits.get(resource)).map(Default::quantity);
+    }
+
+    /** A default limit is also a default request. */
+    boolean hasDefaults() {
+        return !defaultRequests.isEmpty();
+    }
+
     void fillIn(Field resources, Map<String, Figure> requests, Map<String, Figure> limits) {
-        fillIn(defaultRequests, resources.get("requests"), requests);
-        fillIn(defaultLimits, resources.get("limits"), limits);
+        if (hasDefaults()) {
+            fillIn(defaultRequests, resources.get("requests"), requests);
+            fillIn(defaultLimits, resources.get("limits"), limits);
+        }
     }
 
     private static void fillIn(Map<String, Default> defaults, Field list, Map<String, Figure> figures) {

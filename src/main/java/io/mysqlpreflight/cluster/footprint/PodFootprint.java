@@ -64,9 +64,12 @@ public final class PodFootprint {
     }
 
     public Optional<ContainerFootprint> container(String name) {
-        return containers.stream()
-                .filter(container -> container.name().equals(name))
-                .findFirst();
+        for (ContainerFootprint container : containers) {
+            if (container.name().equals(name)) {
+                return Optional.of(container);
+            }
+        }
+        return Optional.empty();
     }
 
     public Optional<Manifest> runtimeClass() {

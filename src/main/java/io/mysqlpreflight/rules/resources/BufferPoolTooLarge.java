@@ -21,8 +21,6 @@ final class BufferPoolTooLarge implements FootprintRule {
             "mysqld is killed for lack of memory once the pool fills.",
             "Keep innodb_buffer_pool_size to about three quarters of the limit, or raise the limit.");
 
-    private static final String OPTION = "innodb_buffer_pool_size";
-
     @Override
     public RuleInfo info() {
         return INFO;
@@ -40,7 +38,7 @@ final class BufferPoolTooLarge implements FootprintRule {
                     ? footprint.database().mysql().configuration().field()
                     : memory.limit().field();
             out.at(field)
-                    .subject(OPTION)
+                    .subject(ServerMemory.POOL_SIZE)
                     .magnitude((double) -memory.rest())
                     .problem(
                             "%s %s the memory limit of %s, so mysqld is killed once the pool fills",
@@ -54,24 +52,26 @@ final class BufferPoolTooLarge implements FootprintRule {
     /** With no limit, the node still holds only the request for the server, and evicts first what goes far beyond it. */
     private static void checkRequest(MyCnf configuration, Figure request, Findings out) {
         configuration
-                .get(OPTION)
+                .get(ServerMemory.POOL_SIZE)
                 .filter(option -> request.amount() > 0 && option.size().orElse(0) > request.amount())
                 .ifPresent(option -> out.at(configuration.field())
-                        .subject(OPTION)
+                        .subject(ServerMemory.POOL_SIZE)
                         .problem(
                                 "%s=%s exceeds the memory request of %s, so the node may evict or kill mysqld once the pool fills",
-                                OPTION, option.text(), request)
+                                ServerMemory.POOL_SIZE, option.text(), request)
                         .fix("Request more memory than the pool, or shrink it"));
     }
 
     private static String describe(ServerMemory memory) {
         String pool = Units.BINARY_BYTES.show(memory.pool());
-        return memory.configured()
-                .map(option -> "innodb_buffer_pool_size=" + option.text()
-                        + (option.size().orElseThrow() == memory.pool()
-                                ? ""
-                                : ", which InnoDB rounds up to " + pool + ","))
-                .orElse("the auto-tuned buffer pool of " + pool);
+        if (memory.configured().isEmpty()) {
+            return "the auto-tuned buffer pool of " + pool;
+        }
+        MyCnf.Option option = memory.configured().get();
+        String setting = ServerMemory.POOL_SIZE + "=" + option.text();
+        return option.size().orElseThrow() == memory.pool()
+                ? setting
+                : setting + ", which InnoDB rounds up to " + pool + ",";
     }
 
     /** A size that InnoDB does not round up. */

@@ -1,6 +1,5 @@
 package io.mysqlpreflight.rules.resources;
 
-import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.cluster.fleet.Amounts;
 import io.mysqlpreflight.cluster.footprint.Footprint;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
@@ -11,133 +10,145 @@ import io.mysqlpreflight.model.DataVolume;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.GeneratedObject;
 import io.mysqlpreflight.model.Workload;
+import io.mysqlpreflight.rules.Context;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 
-/** What a database counts for under each key of one quota. Jobs come and go, and are left out. */
+/** What a database counts for under one key of a quota. Jobs come and go, and are left out. */
 final class Charges {
 
     /** So many things of one size, and the field that sets that size or number. */
-    record Charge(String what, long count, long each, Field field) {
+    record Charge(String what, long count, long each, Supplier<Field> field) {
 
         long total() {
             return Amounts.multiply(count, each);
         }
     }
 
+    private static final String REQUESTS = "requests.";
+    private static final String LIMITS = "limits.";
     private static final String BY_CLASS = ".storageclass.storage.k8s.io/";
     private static final int CLAIMS_LOOKED_UP = 9;
 
-    private final Map<String, List<Charge>> byKey = new HashMap<>();
-    private final Quota quota;
+    private final List<Charge> charges = new ArrayList<>();
+    private final String key;
     private final Database database;
-    private final ClusterState cluster;
+    private final Context context;
 
-    /** @param before the database that this one replaces; claims beyond its size that exist already cost nothing more */
-    Charges(Quota quota, Footprint footprint, Optional<Database> before, ClusterState cluster) {
-        this.quota = quota;
+    Charges(Quota quota, String key, Footprint footprint, Context context) {
+        this.key = key;
         this.database = footprint.database();
-        this.cluster = cluster;
+        this.context = context;
         for (PodFootprint pod : footprint.pods()) {
             Workload workload = pod.workload();
-            if (workload.runsAllTheTime() && !database.paused().isTrue() && quota.covers(pod, cluster)) {
+            if (workload.runsAllTheTime() && !database.paused().isTrue() && quota.covers(pod, context.cluster())) {
                 addPods(pod);
             }
             if (workload.runsAllTheTime() && !quota.hasScopes()) {
-                int sizeBefore = before.flatMap(old -> old.workload(workload.component()))
-                        .map(Workload::size)
-                        .orElse(0);
-                workload.volumes().forEach(volume -> addClaims(workload, volume, sizeBefore));
-                String plural =
-                        workload.controller() == Workload.Controller.STATEFUL_SET ? "statefulsets" : "deployments";
-                add(new Charge(workload.component(), 1, 1, workload.block()), "count/" + plural + ".apps");
+                addController(workload);
+                workload.volumes().forEach(volume -> addClaims(workload, volume));
             }
         }
-        if (!quota.hasScopes()) {
+        if (!quota.hasScopes() && (key.startsWith("count/") || key.startsWith("services"))) {
             database.objects().forEach(this::addObject);
         }
     }
 
-    List<Charge> under(String key) {
-        return byKey.getOrDefault(key, List.of());
+    List<Charge> all() {
+        return charges;
     }
 
-    long total(String key) {
-        return under(key).stream().mapToLong(Charge::total).reduce(0, Amounts::add);
+    long total() {
+        long total = 0;
+        for (Charge charge : charges) {
+            total = Amounts.add(total, charge.total());
+        }
+        return total;
     }
 
-    private void add(Charge charge, String... keys) {
-        for (String key : keys) {
-            if (charge.total() > 0) {
-                byKey.computeIfAbsent(key, unseen -> new ArrayList<>()).add(charge);
-            }
+    private void add(String what, long count, long each, Supplier<Field> field) {
+        if (count > 0 && each > 0) {
+            charges.add(new Charge(what, count, each, field));
         }
     }
 
     private void addPods(PodFootprint pod) {
         int size = pod.workload().size();
-        add(new Charge(pod.component(), size, 1, pod.workload().replicas()), "pods", "count/pods");
-        Amounts requests = pod.requests();
-        for (String resource : requests.resources()) {
-            add(
-                    new Charge(pod.component(), size, requests.get(resource), pod.mainRequest(resource)),
-                    resource,
-                    "requests." + resource);
-        }
-        Amounts limits = pod.limits();
-        for (String resource : limits.resources()) {
-            add(new Charge(pod.component(), size, limits.get(resource), pod.mainLimit(resource)), "limits." + resource);
+        if (key.equals("pods") || key.equals("count/pods")) {
+            add(pod.component(), size, 1, pod.workload()::replicas);
+        } else if (key.startsWith(LIMITS)) {
+            String resource = key.substring(LIMITS.length());
+            add(pod.component(), size, pod.limits().get(resource), () -> pod.mainLimit(resource));
+        } else {
+            String resource = key.startsWith(REQUESTS) ? key.substring(REQUESTS.length()) : key;
+            add(pod.component(), size, pod.requests().get(resource), () -> pod.mainRequest(resource));
         }
     }
 
-    private void addClaims(Workload workload, DataVolume volume, int sizeBefore) {
-        boolean limited = quota.keys().stream()
-                .anyMatch(key -> key.endsWith("requests.storage") || key.endsWith("persistentvolumeclaims"));
-        if (!limited || volume.type() != DataVolume.Type.CLAIM) {
+    private void addController(Workload workload) {
+        boolean stateful = workload.controller() == Workload.Controller.STATEFUL_SET;
+        if (key.equals(stateful ? "count/statefulsets.apps" : "count/deployments.apps")) {
+            add(workload.component(), 1, 1, workload::block);
+        }
+    }
+
+    private void addClaims(Workload workload, DataVolume volume) {
+        if (volume.type() != DataVolume.Type.CLAIM) {
             return;
         }
-        long leftOver = IntStream.range(sizeBefore, workload.size())
-                .limit(CLAIMS_LOOKED_UP)
-                .filter(ordinal -> Claims.find(database, workload, volume, ordinal, cluster)
-                        .isFound())
-                .count();
-        long claims = workload.size() - leftOver;
-        long size = Amounts.measure("storage", volume.size().quantity().orElse(Quantity.ZERO));
-        String ofClass = Claims.classOf(volume, cluster).orElse("") + BY_CLASS;
-        add(
-                new Charge(workload.component(), claims, 1, workload.replicas()),
-                "persistentvolumeclaims",
-                "count/persistentvolumeclaims",
-                ofClass + "persistentvolumeclaims");
-        add(
-                new Charge(workload.component(), claims, size, volume.size()),
-                "requests.storage",
-                ofClass + "requests.storage");
+        if (isKeyFor("requests.storage", volume)) {
+            long size = Amounts.measure("storage", volume.size().quantity().orElse(Quantity.ZERO));
+            add(workload.component(), claims(workload, volume), size, volume::size);
+        } else if (isKeyFor("persistentvolumeclaims", volume) || key.equals("count/persistentvolumeclaims")) {
+            add(workload.component(), claims(workload, volume), 1, workload::replicas);
+        }
+    }
+
+    /** Whether the key is this one, for every class or for the volume's own. */
+    private boolean isKeyFor(String plain, DataVolume volume) {
+        return key.equals(plain)
+                || (key.endsWith(plain)
+                        && key.equals(Claims.classOf(volume, context.cluster()).orElse("") + BY_CLASS + plain));
+    }
+
+    /** Claims beyond the size before the update that exist already cost nothing more. */
+    private int claims(Workload workload, DataVolume volume) {
+        int sizeBefore = context.before()
+                .flatMap(old -> old.workload(workload.component()))
+                .map(Workload::size)
+                .orElse(0);
+        int claims = workload.size();
+        for (int i = 0; i < Math.min(workload.size() - sizeBefore, CLAIMS_LOOKED_UP); i++) {
+            if (Claims.find(database, workload, volume, sizeBefore + i, context.cluster())
+                    .isFound()) {
+                claims--;
+            }
+        }
+        return claims;
     }
 
     private void addObject(GeneratedObject object) {
         String name = object.name().text();
-        add(new Charge(name, 1, 1, object.name()), "count/" + object.kind().resource());
-        if (!object.kind().equals(Kind.SERVICE)) {
-            return;
+        boolean service = object.kind().equals(Kind.SERVICE);
+        if (key.equals("count/" + object.kind().resource()) || (service && key.equals("services"))) {
+            add(name, 1, 1, object::name);
+        } else if (service) {
+            add(name, exposures(object.spec()), 1, () -> object.spec().get("type"));
         }
-        add(new Charge(name, 1, 1, object.name()), "services");
-        Field type = object.spec().get("type");
-        boolean balanced = type.text().equals("LoadBalancer");
-        if (balanced) {
-            add(new Charge(name, 1, 1, type), "services.loadbalancers");
-        }
-        if (type.text().equals("NodePort")
-                || (balanced
-                        && !object.spec().get("allocateLoadBalancerNodePorts").isFalse())) {
-            add(
-                    new Charge(
-                            name, Math.max(1, object.spec().get("ports").items().size()), 1, type),
-                    "services.nodeports");
-        }
+    }
+
+    /** The load balancers or node ports of a Service, whichever the key counts. */
+    private int exposures(Field service) {
+        String type = service.get("type").text();
+        boolean balanced = type.equals("LoadBalancer");
+        boolean hasNodePorts = type.equals("NodePort")
+                || (balanced && !service.get("allocateLoadBalancerNodePorts").isFalse());
+        return switch (key) {
+            case "services.loadbalancers" -> balanced ? 1 : 0;
+            case "services.nodeports" ->
+                hasNodePorts ? Math.max(1, service.get("ports").items().size()) : 0;
+            default -> 0;
+        };
     }
 }

@@ -10,6 +10,7 @@ import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Workload;
 import io.mysqlpreflight.rules.Context;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -21,13 +22,20 @@ final class Claims {
     /** A volume for which a claim is about to be made. */
     record Wanted(Workload workload, DataVolume volume) {}
 
-    private static final List<String> DEFAULT_MARKS =
-            List.of("storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class");
+    private record ToProvision(List<Wanted> claims) {}
+
+    private static final Comparator<Manifest> BY_CREATION = Comparator.comparing(
+            found -> found.metadata().get("creationTimestamp").text());
 
     private Claims() {}
 
     /** Those that a provisioner must serve: not the claims that exist already, nor any that pick their own volume. */
     static List<Wanted> toProvision(Database database, Context context) {
+        return context.shared(ToProvision.class, () -> new ToProvision(wantedBy(database, context)))
+                .claims();
+    }
+
+    private static List<Wanted> wantedBy(Database database, Context context) {
         List<Wanted> wanted = new ArrayList<>();
         for (Workload workload : database.workloads()) {
             Optional<Workload> before = context.before().flatMap(old -> old.workload(workload.component()));
@@ -65,26 +73,34 @@ final class Claims {
         if (volume.storageClass().isPresent()) {
             return Optional.of(volume.storageClass().text());
         }
-        return cluster.list(Kind.STORAGE_CLASS, ClusterState.ALL_NAMESPACES)
-                .value()
-                .flatMap(Claims::defaultAmong)
-                .map(Manifest::name);
+        return classes(cluster).value().flatMap(Claims::defaultAmong).map(Manifest::name);
     }
 
     /** Of several defaults, the newest counts. */
     static Optional<Manifest> defaultAmong(List<Manifest> classes) {
-        return classes.stream()
-                .filter(found -> DEFAULT_MARKS.stream()
-                        .anyMatch(mark -> found.annotation(mark).text().equals("true")))
-                .max(Comparator.comparing(
-                        found -> found.metadata().get("creationTimestamp").text()));
+        List<Manifest> defaults = new ArrayList<>(classes);
+        defaults.removeIf(found -> !isDefault(found));
+        return defaults.isEmpty() ? Optional.empty() : Optional.of(Collections.max(defaults, BY_CREATION));
+    }
+
+    private static boolean isDefault(Manifest storageClass) {
+        return storageClass
+                        .annotation("storageclass.kubernetes.io/is-default-class")
+                        .text()
+                        .equals("true")
+                || storageClass
+                        .annotation("storageclass.beta.kubernetes.io/is-default-class")
+                        .text()
+                        .equals("true");
+    }
+
+    static Lookup<List<Manifest>> classes(ClusterState cluster) {
+        return cluster.list(Kind.STORAGE_CLASS, ClusterState.ALL_NAMESPACES);
     }
 
     /** ", such as gp3 or fast", to end a fix with; nothing if no class is known. */
     static String examples(ClusterState cluster) {
-        List<Manifest> classes = cluster.list(Kind.STORAGE_CLASS, ClusterState.ALL_NAMESPACES)
-                .value()
-                .orElse(List.of());
+        List<Manifest> classes = classes(cluster).value().orElse(List.of());
         return classes.isEmpty()
                 ? ""
                 : classes.stream().map(Manifest::name).limit(3).collect(Collectors.joining(" or ", ", such as ", ""));

@@ -3,6 +3,7 @@ package io.mysqlpreflight.rules.resources;
 import io.mysqlpreflight.cluster.fleet.Amounts;
 import io.mysqlpreflight.cluster.footprint.Footprint;
 import io.mysqlpreflight.cluster.footprint.Units;
+import io.mysqlpreflight.model.MyCnf;
 import io.mysqlpreflight.model.Mysql;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
@@ -39,14 +40,20 @@ final class ConnectionMemory implements FootprintRule {
     @Override
     public void check(Footprint footprint, Context context, Findings out) {
         Mysql mysql = footprint.database().mysql();
-        boolean set = mysql.configuration().serverOptions().stream()
-                .anyMatch(
-                        option -> option.name().equals(MAX_CONNECTIONS) || SESSION_BUFFERS.containsKey(option.name()));
-        if (set) {
+        if (setsAnyFactor(mysql)) {
             ServerMemory.of(footprint)
                     .filter(memory -> !memory.poolCrowdsOutTheRest())
                     .ifPresent(memory -> check(mysql, memory, out));
         }
+    }
+
+    private static boolean setsAnyFactor(Mysql mysql) {
+        for (MyCnf.Option option : mysql.configuration().serverOptions()) {
+            if (option.name().equals(MAX_CONNECTIONS) || SESSION_BUFFERS.containsKey(option.name())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static void check(Mysql mysql, ServerMemory memory, Findings out) {

@@ -1,16 +1,13 @@
 package io.mysqlpreflight.rules.resources;
 
-import io.mysqlpreflight.cluster.fleet.Amounts;
-import io.mysqlpreflight.cluster.footprint.ContainerFootprint;
-import io.mysqlpreflight.cluster.footprint.Figure;
 import io.mysqlpreflight.cluster.footprint.Footprint;
+import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.FootprintRule;
 import io.mysqlpreflight.rules.RuleInfo;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Some containers beside the server run heavy programs, and are killed under a limit that would suit a sidecar. */
 final class HelperMemory implements FootprintRule {
@@ -43,19 +40,14 @@ final class HelperMemory implements FootprintRule {
 
     @Override
     public void check(Footprint footprint, Context context, Findings out) {
-        if (footprint
-                .server()
-                .flatMap(server -> limitBelow(server, MemoryTooSmall.LEAST))
-                .isPresent()) {
+        PodFootprint pod = footprint.pods().get(0);
+        String server = footprint.database().mysql().container();
+        if (MemoryTooSmall.limitBelow(MemoryTooSmall.LEAST, pod, server).isPresent()) {
             return; // The server's own limit is the first thing to mend, and often has the same source.
         }
         for (Helper helper :
                 BY_OPERATOR.getOrDefault(footprint.database().release().operator(), List.of())) {
-            footprint
-                    .pods()
-                    .get(0)
-                    .container(helper.container())
-                    .flatMap(container -> limitBelow(container, helper.least()))
+            MemoryTooSmall.limitBelow(helper.least(), pod, helper.container())
                     .ifPresent(limit -> out.at(limit.field())
                             .subject(helper.container())
                             .magnitude((double) -limit.amount())
@@ -64,11 +56,5 @@ final class HelperMemory implements FootprintRule {
                                     helper.container(), helper.program(), limit)
                             .fix("Give it a limit of %s or more", helper.enough()));
         }
-    }
-
-    private static Optional<Figure> limitBelow(ContainerFootprint container, long least) {
-        return container
-                .limit(Amounts.MEMORY)
-                .filter(limit -> limit.amount() > 0 && limit.amount() < least && !UnitSlip.reports(limit));
     }
 }

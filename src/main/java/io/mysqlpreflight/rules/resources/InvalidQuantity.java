@@ -1,7 +1,6 @@
 package io.mysqlpreflight.rules.resources;
 
 import io.mysqlpreflight.cluster.fleet.Amounts;
-import io.mysqlpreflight.manifest.Quantity;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
@@ -24,22 +23,21 @@ final class InvalidQuantity implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-        for (WrittenFigures.Entry entry : WrittenFigures.of(database, context)) {
-            boolean volume = entry.use() == WrittenFigures.Use.VOLUME;
-            if (entry.quantity()
-                    .filter(quantity -> volume || !Quantity.ZERO.isAbove(quantity))
-                    .isEmpty()) {
-                out.at(entry.field())
-                        .problem(
-                                "\"%s\" is %s, so no %s %s can be created",
-                                entry.field().text(),
-                                entry.quantity().isPresent() ? "negative" : "not a quantity",
-                                entry.workload().component(),
-                                volume ? "volume" : "pod")
-                        .fix(
-                                "Write it like %s",
-                                entry.resource().equals(Amounts.CPU) ? "500m or 2" : "512Mi, 4Gi or 4G");
-            }
+        for (WrittenFigures.Entry entry : WrittenFigures.where(InvalidQuantity::isInvalid, database, context)) {
+            out.at(entry.field())
+                    .problem(
+                            "\"%s\" is %s, so no %s %s can be created",
+                            entry.field().text(),
+                            entry.quantity().isPresent() ? "negative" : "not a quantity",
+                            entry.workload().component(),
+                            entry.use() == WrittenFigures.Use.VOLUME ? "volume" : "pod")
+                    .fix("Write it like %s", entry.resource().equals(Amounts.CPU) ? "500m or 2" : "512Mi, 4Gi or 4G");
         }
+    }
+
+    private static boolean isInvalid(WrittenFigures.Entry entry) {
+        return entry.quantity().isEmpty()
+                || (entry.use() != WrittenFigures.Use.VOLUME
+                        && entry.quantity().get().millis() < 0);
     }
 }

@@ -1,6 +1,7 @@
 package io.mysqlpreflight.rules.resources;
 
 import io.mysqlpreflight.cluster.fleet.Amounts;
+import io.mysqlpreflight.cluster.footprint.Figure;
 import io.mysqlpreflight.cluster.footprint.Footprint;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.model.Workload;
@@ -8,6 +9,7 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.FootprintRule;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.Optional;
 
 /** mysqld under a low memory limit is killed while it initialises, and then again on every restart. */
 final class MemoryTooSmall implements FootprintRule {
@@ -28,21 +30,25 @@ final class MemoryTooSmall implements FootprintRule {
 
     @Override
     public void check(Footprint footprint, Context context, Findings out) {
+        String server = footprint.database().mysql().container();
         for (PodFootprint pod : footprint.pods()) {
             Workload.Role role = pod.workload().role();
             if (role == Workload.Role.DATABASE || role == Workload.Role.READ_REPLICA) {
-                pod.container(footprint.database().mysql().container())
-                        .flatMap(server -> server.limit(Amounts.MEMORY))
-                        .filter(limit -> limit.amount() > 0 && limit.amount() < LEAST && !UnitSlip.reports(limit))
+                limitBelow(LEAST, pod, server)
                         .ifPresent(limit -> out.at(limit.field())
                                 .magnitude((double) -limit.amount())
                                 .problem(
                                         "mysqld gets a memory limit of %s, and is likely to be killed while it starts",
                                         limit)
-                                .fix(
-                                        "Give container %s a memory limit of 1Gi or more",
-                                        footprint.database().mysql().container()));
+                                .fix("Give container %s a memory limit of 1Gi or more", server));
             }
         }
+    }
+
+    /** A container's memory limit if it is too low, and yet not so low that it is a slip of the unit. */
+    static Optional<Figure> limitBelow(long least, PodFootprint pod, String container) {
+        return pod.container(container)
+                .flatMap(found -> found.limit(Amounts.MEMORY))
+                .filter(limit -> limit.amount() > 0 && limit.amount() < least && !UnitSlip.reports(limit));
     }
 }

@@ -1,8 +1,6 @@
 package io.mysqlpreflight.rules.resources;
 
-import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.manifest.Field;
-import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
@@ -28,7 +26,7 @@ final class NoDefaultStorageClass implements Rule<Database> {
         for (Claims.Wanted wanted : Claims.toProvision(database, context)) {
             Field name = wanted.volume().storageClass();
             if (name.isAbsent()) {
-                out.known(context.cluster().list(Kind.STORAGE_CLASS, ClusterState.ALL_NAMESPACES))
+                out.known(Claims.classes(context.cluster()))
                         .filter(classes ->
                                 Claims.defaultAmong(classes).isEmpty() && !HandMadeVolumes.exist("", context.cluster()))
                         .ifPresent(classes -> out.at(name)

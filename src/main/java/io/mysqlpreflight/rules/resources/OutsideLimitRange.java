@@ -30,21 +30,27 @@ final class OutsideLimitRange implements FootprintRule {
         Set<String> reported = new HashSet<>();
         for (LimitRanges.Bounds bounds : footprint.limitRanges().bounds()) {
             for (PodFootprint pod : footprint.pods()) {
-                for (Measured measured : Measured.partsOf(pod, bounds.type(), footprint.limitRanges())) {
-                    boolean certain =
-                            pod.workload().runsAllTheTime() && pod.workload().size() > 0 && measured.certain();
-                    measured.faultsAgainst(bounds).stream()
-                            .filter(fault -> reported.add(fault.field() + " " + bounds.type()))
-                            .forEach(fault -> out.at(fault.field())
-                                    .subject(bounds.limitRange() + " " + bounds.type())
-                                    .magnitude(fault.excess())
-                                    .certainIf(certain && fault.stated())
-                                    .problem(
-                                            "%s %s in LimitRange \"%s\", so the API server refuses it",
-                                            measured.what(), fault.problem(), bounds.limitRange())
-                                    .fix("%s", fault.fix()));
+                boolean runs = pod.workload().runsAllTheTime() && pod.workload().size() > 0;
+                for (Measured measured : Measured.partsOf(pod, bounds.type())) {
+                    for (BoundsCheck.Fault fault : BoundsCheck.faultsOf(measured, bounds)) {
+                        if (reported.add(fault.field() + " " + bounds.type())) {
+                            report(fault, measured, bounds, runs && measured.isCertain(footprint.limitRanges()), out);
+                        }
+                    }
                 }
             }
         }
+    }
+
+    private static void report(
+            BoundsCheck.Fault fault, Measured measured, LimitRanges.Bounds bounds, boolean certain, Findings out) {
+        out.at(fault.field())
+                .subject(bounds.limitRange() + " " + bounds.type())
+                .magnitude(fault.excess())
+                .certainIf(certain && fault.stated())
+                .problem(
+                        "%s %s in LimitRange \"%s\", so the API server refuses it",
+                        measured.what(), fault.problem(), bounds.limitRange())
+                .fix("%s", fault.fix());
     }
 }

@@ -16,12 +16,15 @@ import java.util.List;
 import java.util.Set;
 
 /** A ResourceQuota: what it allows, what is used, and which pods it applies to. */
-record Quota(Manifest object) {
+record Quota(Manifest object, Set<String> keys, List<Requirement> scopes) {
 
     static List<Quota> inNamespaceOf(Database database, ClusterState cluster, Findings out) {
-        return out.known(cluster.list(Kind.RESOURCE_QUOTA, database.namespace())).orElse(List.of()).stream()
-                .map(Quota::new)
-                .toList();
+        List<Quota> quotas = new ArrayList<>();
+        for (Manifest object : out.known(cluster.list(Kind.RESOURCE_QUOTA, database.namespace()))
+                .orElse(List.of())) {
+            quotas.add(new Quota(object, object.spec().get("hard").entries().keySet(), scopesOf(object)));
+        }
+        return quotas;
     }
 
     /** The resource that a key such as {@code limits.cpu} or {@code fast.storageclass.storage.k8s.io/requests.storage} measures. */
@@ -31,10 +34,6 @@ record Quota(Manifest object) {
 
     String name() {
         return object.name();
-    }
-
-    Set<String> keys() {
-        return object.spec().get("hard").entries().keySet();
     }
 
     long hard(String key) {
@@ -53,11 +52,20 @@ record Quota(Manifest object) {
 
     /** A quota with scopes counts pods alone. */
     boolean hasScopes() {
-        return !scopes().isEmpty();
+        return !scopes.isEmpty();
     }
 
     boolean covers(PodFootprint pod, ClusterState cluster) {
-        return scopes().stream().allMatch(scope -> switch (scope.key()) {
+        for (Requirement scope : scopes) {
+            if (!isInScope(pod, scope, cluster)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isInScope(PodFootprint pod, Requirement scope, ClusterState cluster) {
+        return switch (scope.key()) {
             case "Terminating" -> pod.spec().get("activeDeadlineSeconds").isPresent();
             case "NotTerminating" -> pod.spec().get("activeDeadlineSeconds").isAbsent();
             case "BestEffort" -> isBestEffort(pod);
@@ -67,10 +75,10 @@ record Quota(Manifest object) {
                 yield scope.accepts(name.isEmpty() ? null : name);
             }
             default -> false;
-        });
+        };
     }
 
-    private List<Requirement> scopes() {
+    private static List<Requirement> scopesOf(Manifest object) {
         List<Requirement> scopes = new ArrayList<>();
         object.spec().get("scopes").texts().forEach(name -> scopes.add(new Requirement(name, "Exists", List.of())));
         for (Field scope : object.spec().at("scopeSelector.matchExpressions").items()) {

@@ -1,6 +1,5 @@
 package io.mysqlpreflight.rules.resources;
 
-import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.cluster.fleet.Amounts;
 import io.mysqlpreflight.cluster.footprint.Footprint;
 import io.mysqlpreflight.cluster.footprint.Units;
@@ -37,14 +36,12 @@ final class QuotaExceeded implements FootprintRule {
         if (!context.isNew() && context.before().isEmpty()) {
             return; // What already runs is part of what the quota shows as used.
         }
-        ClusterState cluster = context.cluster();
-        for (Quota quota : Quota.inNamespaceOf(footprint.database(), cluster, out)) {
-            Charges charges = new Charges(quota, footprint, context.before(), cluster);
-            Optional<Charges> paid = context.before()
-                    .map(before -> new Charges(quota, Footprint.of(before, cluster), context.before(), cluster));
+        for (Quota quota : Quota.inNamespaceOf(footprint.database(), context.cluster(), out)) {
+            Optional<Footprint> previous = context.before().map(before -> Footprint.of(before, context.cluster()));
             for (String key : quota.keys()) {
-                long added = charges.total(key)
-                        - paid.map(before -> before.total(key)).orElse(0L);
+                Charges charges = new Charges(quota, key, footprint, context);
+                Optional<Charges> paid = previous.map(before -> new Charges(quota, key, before, context));
+                long added = charges.total() - paid.map(Charges::total).orElse(0L);
                 if (added > 0 && added > quota.hard(key) - quota.used(key)) {
                     report(quota, key, charges, paid, out);
                 }
@@ -53,18 +50,18 @@ final class QuotaExceeded implements FootprintRule {
     }
 
     private static void report(Quota quota, String key, Charges charges, Optional<Charges> paid, Findings out) {
-        long total = charges.total(key);
-        long before = paid.map(old -> old.total(key)).orElse(0L);
+        long total = charges.total();
+        long before = paid.map(Charges::total).orElse(0L);
         long needed = Amounts.add(quota.used(key), total - before);
         Units units = Units.of(Quota.resourceOf(key), total);
-        out.at(culprit(charges.under(key), paid.map(old -> old.under(key)).orElse(List.of())))
+        out.at(culprit(charges.all(), paid.map(Charges::all).orElse(List.of())))
                 .subject(quota.name() + " " + key)
                 .magnitude((double) needed)
                 .problem(
                         "the cluster needs %s of %s%s%s, but ResourceQuota \"%s\" has %s of %s left",
                         key,
                         units.show(total),
-                        arithmetic(charges.under(key), units),
+                        arithmetic(charges.all(), units),
                         before > 0 ? ", up from " + units.show(before) : "",
                         quota.name(),
                         units.show(Math.max(0, quota.hard(key) - quota.used(key))),
@@ -79,7 +76,8 @@ final class QuotaExceeded implements FootprintRule {
         return Collections.max(
                         charges,
                         Comparator.comparingLong(charge -> charge.total() - paid.getOrDefault(charge.what(), 0L)))
-                .field();
+                .field()
+                .get();
     }
 
     private static String arithmetic(List<Charges.Charge> charges, Units units) {

@@ -8,12 +8,12 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.FootprintRule;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Under a quota on CPU or memory every container must state that figure, the operator's own included. */
 final class QuotaNeedsFigure implements FootprintRule {
@@ -38,26 +38,36 @@ final class QuotaNeedsFigure implements FootprintRule {
     @Override
     public void check(Footprint footprint, Context context, Findings out) {
         for (Quota quota : Quota.inNamespaceOf(footprint.database(), context.cluster(), out)) {
-            List<Gap> gaps = footprint.pods().stream()
-                    .filter(pod -> pod.workload().size() > 0
-                            && pod.podRequests().isEmpty()
-                            && pod.podLimits().isEmpty())
-                    .filter(pod -> quota.covers(pod, context.cluster()))
-                    .flatMap(pod -> gapsOf(pod, quota))
-                    .toList();
+            List<String> keys = new ArrayList<>(quota.keys());
+            keys.retainAll(COMPULSORY);
+            List<Gap> gaps = new ArrayList<>();
+            for (PodFootprint pod : footprint.pods()) {
+                if (!keys.isEmpty() && mustStateFigures(pod) && quota.covers(pod, context.cluster())) {
+                    addGaps(pod, keys, gaps);
+                }
+            }
             if (!gaps.isEmpty()) {
                 report(quota, gaps, out);
             }
         }
     }
 
+    /** Figures on the pod itself excuse its containers. */
+    private static boolean mustStateFigures(PodFootprint pod) {
+        return pod.workload().size() > 0
+                && pod.podRequests().isEmpty()
+                && pod.podLimits().isEmpty();
+    }
+
     /** Init containers come last, so that the finding stands at a field that the user knows. */
-    private static Stream<Gap> gapsOf(PodFootprint pod, Quota quota) {
-        return pod.containers().stream()
-                .sorted(Comparator.comparing(container -> container.container().init()))
-                .flatMap(container -> quota.keys().stream()
-                        .filter(COMPULSORY::contains)
-                        .flatMap(key -> gap(pod, container, key).stream()));
+    private static void addGaps(PodFootprint pod, List<String> keys, List<Gap> gaps) {
+        List<ContainerFootprint> containers = new ArrayList<>(pod.containers());
+        containers.sort(Comparator.comparing(container -> container.container().init()));
+        for (ContainerFootprint container : containers) {
+            for (String key : keys) {
+                gap(pod, container, key).ifPresent(gaps::add);
+            }
+        }
     }
 
     private static Optional<Gap> gap(PodFootprint pod, ContainerFootprint container, String key) {

@@ -32,14 +32,14 @@ final class RequestAboveLimit implements FootprintRule {
         Set<FieldPath> reported = new HashSet<>();
         for (PodFootprint pod : footprint.pods()) {
             for (ContainerFootprint container : pod.containers()) {
-                for (Figure limit : container.limits().values()) {
-                    container
-                            .request(limit.resource())
-                            .filter(request -> request.quantity().millis()
-                                            > limit.quantity().millis()
-                                    && reported.add(request.field().path()))
-                            .ifPresent(request -> report(request, limit, pod, footprint.limitRanges(), out));
-                }
+                container.limits().forEach((resource, limit) -> {
+                    Figure request = container.requests().get(resource);
+                    if (request != null
+                            && request.quantity().millis() > limit.quantity().millis()
+                            && reported.add(request.field().path())) {
+                        report(request, limit, pod, footprint.limitRanges(), out);
+                    }
+                });
             }
         }
     }

@@ -14,6 +14,8 @@ import java.util.Optional;
  */
 record ServerMemory(Figure limit, long pool, Optional<MyCnf.Option> configured) {
 
+    static final String POOL_SIZE = "innodb_buffer_pool_size";
+
     private static final long DEFAULT_POOL_AND_CHUNK = 128L << 20;
     private static final long SPLIT_FROM = 1L << 30;
     private static final long DEFAULT_INSTANCES = 8;
@@ -21,20 +23,24 @@ record ServerMemory(Figure limit, long pool, Optional<MyCnf.Option> configured) 
 
     /** Empty without a limit, and under one so low that nothing else is worth saying. */
     static Optional<ServerMemory> of(Footprint footprint) {
-        Mysql mysql = footprint.database().mysql();
-        Optional<MyCnf.Option> configured = mysql.configuration()
-                .get("innodb_buffer_pool_size")
-                .filter(option -> option.size().isPresent());
-        long pool = configured
-                .map(option -> rounded(option.size().orElseThrow(), mysql))
-                .orElseGet(() -> mysql.tuning()
-                        .map(tuning -> tuning.bufferPoolBytes().orElse(DEFAULT_POOL_AND_CHUNK))
-                        .orElse(DEFAULT_POOL_AND_CHUNK));
         return footprint
                 .server()
                 .flatMap(server -> server.limit(Amounts.MEMORY))
                 .filter(limit -> limit.amount() >= MemoryTooSmall.LEAST)
-                .map(limit -> new ServerMemory(limit, pool, configured));
+                .map(limit -> within(limit, footprint.database().mysql()));
+    }
+
+    private static ServerMemory within(Figure limit, Mysql mysql) {
+        Optional<MyCnf.Option> configured = mysql.configuration()
+                .get(POOL_SIZE)
+                .filter(option -> option.size().isPresent());
+        if (configured.isPresent()) {
+            return new ServerMemory(limit, rounded(configured.get().size().orElseThrow(), mysql), configured);
+        }
+        long pool = mysql.tuning()
+                .map(tuning -> tuning.bufferPoolBytes().orElse(DEFAULT_POOL_AND_CHUNK))
+                .orElse(DEFAULT_POOL_AND_CHUNK);
+        return new ServerMemory(limit, pool, configured);
     }
 
     /** InnoDB rounds the pool up to whole chunks in every instance. From 8.4 the instances depend on the node's CPUs. */

@@ -28,27 +28,32 @@ final class TooFewVolumes implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-        ClusterState cluster = context.cluster();
         for (Claims.Wanted wanted : Claims.toProvision(database, context)) {
-            String name = Claims.classOf(wanted.volume(), cluster).orElse("");
-            boolean named = wanted.volume().storageClass().isPresent();
-            Optional<Manifest> storageClass = name.isEmpty()
-                    ? Optional.empty()
-                    : cluster.get(Kind.STORAGE_CLASS, "", name).value();
-            boolean provisioned = storageClass
-                    .filter(found -> !found.root().get("provisioner").text().equals("kubernetes.io/no-provisioner"))
-                    .isPresent();
-            if (provisioned
-                    || (!named
-                            && cluster.list(Kind.STORAGE_CLASS, ClusterState.ALL_NAMESPACES)
-                                    .isUnknown())) {
-                continue;
+            if (wanted.volume().storageClass().isPresent()
+                    || !Claims.classes(context.cluster()).isUnknown()) {
+                check(wanted, database.namespace(), context.cluster(), out);
             }
-            // With neither a class nor a volume of that name, the fault is the missing class.
-            out.known(HandMadeVolumes.ofClass(name, cluster))
-                    .filter(volumes -> storageClass.isPresent() || (named && name.isEmpty()) || areHandMade(volumes))
-                    .ifPresent(volumes -> count(wanted, name, volumes, database.namespace(), out));
         }
+    }
+
+    private static void check(Claims.Wanted wanted, String namespace, ClusterState cluster, Findings out) {
+        String name = Claims.classOf(wanted.volume(), cluster).orElse("");
+        Optional<Manifest> storageClass = name.isEmpty()
+                ? Optional.empty()
+                : cluster.get(Kind.STORAGE_CLASS, "", name).value();
+        if (storageClass.filter(TooFewVolumes::hasProvisioner).isPresent()) {
+            return;
+        }
+        boolean asksForNoClass =
+                name.isEmpty() && wanted.volume().storageClass().isPresent();
+        // With neither a class nor a volume of that name, the fault is the missing class.
+        out.known(HandMadeVolumes.ofClass(name, cluster))
+                .filter(volumes -> storageClass.isPresent() || asksForNoClass || areHandMade(volumes))
+                .ifPresent(volumes -> count(wanted, name, volumes, namespace, out));
+    }
+
+    private static boolean hasProvisioner(Manifest storageClass) {
+        return !storageClass.root().get("provisioner").text().equals("kubernetes.io/no-provisioner");
     }
 
     private static boolean areHandMade(List<Manifest> volumes) {

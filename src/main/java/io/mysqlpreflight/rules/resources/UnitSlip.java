@@ -34,15 +34,28 @@ final class UnitSlip implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-        for (WrittenFigures.Entry entry : WrittenFigures.of(database, context)) {
-            entry.quantity().filter(quantity -> quantity.isAbove(Quantity.ZERO)).ifPresent(quantity -> {
-                if (entry.resource().equals(Amounts.CPU)) {
-                    checkCpu(entry, quantity, out);
-                } else if (Units.isBytes(entry.resource()) && quantity.units() < leastBytes(entry.use())) {
-                    reportBytes(entry, quantity, out);
-                }
-            });
+        for (WrittenFigures.Entry entry : WrittenFigures.where(UnitSlip::isSlip, database, context)) {
+            Quantity quantity = entry.quantity().orElseThrow();
+            if (!entry.resource().equals(Amounts.CPU)) {
+                reportBytes(entry, quantity, out);
+            } else if (isTooManyCores(quantity.units())) {
+                reportCores(entry, quantity, out);
+            } else {
+                reportMillicores(entry, quantity, out);
+            }
         }
+    }
+
+    private static boolean isSlip(WrittenFigures.Entry entry) {
+        Quantity quantity = entry.quantity().orElse(Quantity.ZERO);
+        if (quantity.millis() <= 0) {
+            return false;
+        }
+        if (entry.resource().equals(Amounts.CPU)) {
+            return isTooManyCores(quantity.units())
+                    || (entry.use() == WrittenFigures.Use.LIMIT && quantity.millis() < FEWEST_MILLICORES);
+        }
+        return Units.isBytes(entry.resource()) && quantity.units() < leastBytes(entry.use());
     }
 
     /** Whether this rule speaks of the figure, so that no other need. */
@@ -51,23 +64,26 @@ final class UnitSlip implements Rule<Database> {
     }
 
     /** Machines do have 128 or 192 cores, but none has a round 100, 250 or 500. */
-    private static void checkCpu(WrittenFigures.Entry entry, Quantity cpu, Findings out) {
-        long cores = cpu.units();
-        if (cores >= IMPOSSIBLE_CORES || (cores >= SUSPECT_CORES && cores % ROUND_MILLICORES == 0)) {
-            out.at(entry.field())
-                    .likely()
-                    .problem(
-                            "%s means %d whole CPUs, %s",
-                            cpu, cores, isRequested(entry) ? "so the pod fits no node" : "which limits nothing")
-                    .fix("Write %sm for thousandths of a CPU", numberOf(cpu));
-        } else if (entry.use() == WrittenFigures.Use.LIMIT && cpu.millis() < FEWEST_MILLICORES) {
-            out.at(entry.field())
-                    .likely()
-                    .problem(
-                            "%s is under a hundredth of a CPU, on which the %s pods barely run",
-                            cpu, entry.workload().component())
-                    .fix("Write it without the m for whole CPUs");
-        }
+    private static boolean isTooManyCores(long cores) {
+        return cores >= IMPOSSIBLE_CORES || (cores >= SUSPECT_CORES && cores % ROUND_MILLICORES == 0);
+    }
+
+    private static void reportCores(WrittenFigures.Entry entry, Quantity cpu, Findings out) {
+        out.at(entry.field())
+                .likely()
+                .problem(
+                        "%s means %d whole CPUs, %s",
+                        cpu, cpu.units(), isRequested(entry) ? "so the pod fits no node" : "which limits nothing")
+                .fix("Write %dm for thousandths of a CPU", cpu.units());
+    }
+
+    private static void reportMillicores(WrittenFigures.Entry entry, Quantity cpu, Findings out) {
+        out.at(entry.field())
+                .likely()
+                .problem(
+                        "%s is under a hundredth of a CPU, on which the %s pods barely run",
+                        cpu, entry.workload().component())
+                .fix("Write it without the m for whole CPUs");
     }
 
     private static boolean isRequested(WrittenFigures.Entry entry) {

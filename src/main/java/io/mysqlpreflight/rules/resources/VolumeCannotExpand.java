@@ -11,6 +11,7 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.RuleInfo;
 import io.mysqlpreflight.rules.UpdateRule;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
@@ -31,23 +32,20 @@ final class VolumeCannotExpand implements UpdateRule {
     @Override
     public void check(Database before, Database after, Context context, Findings out) {
         for (Workload workload : after.workloads()) {
+            List<DataVolume> former =
+                    before.workload(workload.component()).map(Workload::volumes).orElse(List.of());
             for (DataVolume volume : workload.volumes()) {
-                boolean raised = volume.growth() == DataVolume.Growth.RESIZES
-                        && before.workload(workload.component()).stream()
-                                .flatMap(old -> old.volumes().stream())
-                                .anyMatch(
-                                        old -> old.name().equals(volume.name()) && isAbove(volume.size(), old.size()));
-                if (raised) {
-                    checkClass(
-                            workload,
-                            volume,
-                            Claims.find(after, workload, volume, 0, context.cluster())
-                                    .value(),
-                            context.cluster(),
-                            out);
+                if (volume.growth() == DataVolume.Growth.RESIZES && isRaised(volume, former)) {
+                    Optional<Manifest> claim = Claims.find(after, workload, volume, 0, context.cluster())
+                            .value();
+                    checkClass(workload, volume, claim, context.cluster(), out);
                 }
             }
         }
+    }
+
+    private static boolean isRaised(DataVolume volume, List<DataVolume> former) {
+        return former.stream().anyMatch(old -> old.name().equals(volume.name()) && isAbove(volume.size(), old.size()));
     }
 
     private static boolean isAbove(Field size, Field other) {

@@ -45,13 +45,7 @@ final class RandomFleet {
 
     private void createNode(String name, int cores, int zone) {
         boolean ready = !dice.chance(4);
-        // No node controller runs to turn the condition into a taint.
-        String taint = !ready
-                ? "{key: node.kubernetes.io/not-ready, effect: NoSchedule}"
-                : dice.chance(10)
-                        ? "{key: dedicated, value: db, effect: %s}"
-                                .formatted(dice.oneOf("NoSchedule", "NoExecute", "PreferNoSchedule"))
-                        : "";
+        String taint = taint(ready);
         String zoneLabel = dice.chance(3) ? "" : ", " + ZONE + ": " + scenario.namespace() + "-zone-" + zone;
         scenario.create(api, """
                 {apiVersion: v1, kind: Node,
@@ -71,6 +65,17 @@ final class RandomFleet {
                         cores * dice.oneOf(2, 4, 4),
                         dice.chance(8) ? dice.between(2, 4) : 110,
                         ready ? "True" : "False"));
+    }
+
+    private String taint(boolean ready) {
+        if (!ready) {
+            // No node controller runs to turn the condition into a taint.
+            return "{key: node.kubernetes.io/not-ready, effect: NoSchedule}";
+        }
+        return dice.chance(10)
+                ? "{key: dedicated, value: db, effect: %s}"
+                        .formatted(dice.oneOf("NoSchedule", "NoExecute", "PreferNoSchedule"))
+                : "";
     }
 
     private void createPod(String name, String node, int cores) {

@@ -23,8 +23,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Holds the capacity rules against a real kube-scheduler: one should fire exactly where a pod stays Pending. All scenarios run at once, each on nodes of its own. Set their
- * number with {@code -Dscenarios} and vary them with {@code -Dseed}.
+ * Holds the capacity rules against a real kube-scheduler: one should fire exactly where a pod stays Pending. All
+ * scenarios run at once, each on nodes of its own. Set their number with {@code -Dscenarios} and vary them with {@code -Dseed}.
  */
 @WithControlPlane
 class SchedulerAgreementIT {
