@@ -35,40 +35,45 @@ final class FitPlan {
     }
 
     private static ObjectNode of(Placement placement) {
-        ObjectNode fit = Json.object()
-                .put(
-                        "verdict",
-                        switch (placement.outcome().verdict()) {
-                            case FITS -> placement.likelyStranded().isPresent() ? "tight" : "fits";
-                            case CANNOT_FIT -> "cannot-fit";
-                            case UNDECIDED -> "undecided";
-                        });
+        ObjectNode fit = Json.object().put("verdict", verdict(placement));
         ArrayNode nodes = fit.putArray("nodes");
-        for (int node = 0; node < placement.layout().size(); node++) {
-            Node machine = placement.layout().node(node);
-            ObjectNode json = nodes.addObject().put("name", machine.name());
+        for (int number = 0; number < placement.layout().size(); number++) {
+            Node node = placement.layout().node(number);
             List<String> stated =
-                    placement.resources().stream().filter(machine::states).toList();
-            json.set("free", Plan.json(placement.free(node), stated));
-            ObjectNode components = json.putObject("components");
-            for (Group group : placement.groups()) {
-                ObjectNode component = components
-                        .putObject(group.component())
-                        .put(
-                                "pods",
-                                Collections.frequency(
-                                        placement.outcome().arrangement(),
-                                        new Outcome.Binding(group.component(), node)));
-                obstacle(placement, group, node).ifPresent(obstacle -> component.put("obstacle", obstacle));
-            }
+                    placement.resources().stream().filter(node::states).toList();
+            ObjectNode json = nodes.addObject().put("name", node.name());
+            json.set("free", Plan.json(placement.free(number), stated));
+            json.putObject("components");
         }
+        placement.groups().forEach(group -> addComponent(group, placement, nodes));
         return fit;
     }
 
+    private static String verdict(Placement placement) {
+        return switch (placement.outcome().verdict()) {
+            case FITS -> placement.likelyStranded().isPresent() ? "tight" : "fits";
+            case CANNOT_FIT -> "cannot-fit";
+            case UNDECIDED -> "undecided";
+        };
+    }
+
+    private static void addComponent(Group group, Placement placement, ArrayNode nodes) {
+        NodeFilter filter = new NodeFilter(group.pod(), placement.layout());
+        for (int node = 0; node < nodes.size(); node++) {
+            int pods = Collections.frequency(
+                    placement.outcome().arrangement(), new Outcome.Binding(group.component(), node));
+            ObjectNode component = nodes.get(node)
+                    .withObjectProperty("components")
+                    .putObject(group.component())
+                    .put("pods", pods);
+            obstacle(placement, group, filter, node).ifPresent(obstacle -> component.put("obstacle", obstacle));
+        }
+    }
+
     /** Why the node cannot take even one pod of the group. */
-    private static Optional<String> obstacle(Placement placement, Group group, int node) {
+    private static Optional<String> obstacle(Placement placement, Group group, NodeFilter filter, int node) {
         if (!group.eligible().get(node)) {
-            return new NodeFilter(group.pod()).objection(placement.layout().node(node));
+            return filter.objection(node);
         }
         List<String> lacking = placement.lacking(group, node);
         return lacking.isEmpty()

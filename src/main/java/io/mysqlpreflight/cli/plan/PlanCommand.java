@@ -1,6 +1,5 @@
 package io.mysqlpreflight.cli.plan;
 
-import java.util.Locale;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.mysqlpreflight.cli.console.Console;
@@ -13,6 +12,7 @@ import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
 import io.mysqlpreflight.model.Database;
 import java.io.IOException;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,15 +23,18 @@ import picocli.CommandLine.Option;
         name = "plan",
         description =
                 "Shows the pods, resources, storage and probes that a cluster will get, and their fit on the nodes.",
-footer = "%nExit codes: 0 whatever the fit, 2 could not run.")
+        footer = "%nExit codes: 0 whatever the fit, 2 could not run.")
 public final class PlanCommand implements Callable<Integer> {
 
     private enum Format {
         TEXT,
-JSON;
+        JSON;
 
-@Override
-public String toString() { return name().toLowerCase(Locale.ROOT); } }
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
 
     private final Console console;
 
@@ -64,7 +67,8 @@ public String toString() { return name().toLowerCase(Locale.ROOT); } }
             }
             print(document);
             session.inputs().errors().forEach(error -> console.error(error.toString()));
-            if (plans.isEmpty() && session.inputs().errors().isEmpty()) { console.error("the input holds no MySQL cluster");
+            if (plans.isEmpty() && session.inputs().errors().isEmpty()) {
+                console.error("the input holds no MySQL cluster");
             }
             return plans.isEmpty() || !session.inputs().errors().isEmpty() ? ExitCode.COULD_NOT_RUN : ExitCode.PASSED;
         }

@@ -131,6 +131,10 @@ public final class Fleet {
         return Collections.unmodifiableCollection(hosts.values());
     }
 
+    public Layout layout() {
+        return layoutOf(List.copyOf(hosts.values()));
+    }
+
     /** The layout of a copy of {@link #hosts()}, which is the last one again unless a node has changed. */
     public Layout layoutOf(List<Host> copy) {
         Layout layout = lastLayout;

@@ -70,13 +70,9 @@ public final class Layout {
         return tainted.get(0, nodes.length);
     }
 
-    public boolean hasNode(Predicate<Node> test) {
-        for (Node node : nodes) {
-            if (test.test(node)) {
-                return true;
-            }
-        }
-        return false;
+    /** A new set of the nodes whose labels meet the requirement. */
+    public BitSet meeting(Requirement requirement) {
+        return topology(requirement.key()).meeting(requirement);
     }
 
     /** Takes the nodes that fail the test out of the set. */
@@ -92,6 +88,9 @@ public final class Layout {
         if (topologies.size() > TOPOLOGIES_KEPT) {
             topologies.clear();
         }
-        return topologies.computeIfAbsent(key, unseen -> Topology.of(key, nodes));
+        return topologies.computeIfAbsent(
+                key,
+                unseen -> Topology.of(
+                        key, nodes.length, number -> nodes[number].labels().get(key)));
     }
 }

@@ -21,7 +21,7 @@ public record Requirement(String key, String operator, List<String> values) {
         return new Requirement(key.intern(), "In", List.of(value.intern()));
     }
 
-    public boolean isMetBy(Labels labels) {
+    boolean isMetBy(Labels labels) {
         return accepts(labels.get(key));
     }
 

@@ -159,11 +159,10 @@ final class Constraints {
     /** By default a zone counts even if all its nodes are tainted or cordoned, and then holds the others back. */
     private BitSet spreadOver(PodFootprint pod, Field constraint, List<Field> required) {
         Layout layout = site.layout();
-        NodeFilter filter = new NodeFilter(pod);
-        BitSet nodes =
-                constraint.get("nodeAffinityPolicy").text().equals("Ignore") ? layout.all() : filter.selected(layout);
+        NodeFilter filter = new NodeFilter(pod, layout);
+        BitSet nodes = constraint.get("nodeAffinityPolicy").text().equals("Ignore") ? layout.all() : filter.selected();
         if (constraint.get("nodeTaintsPolicy").text().equals("Honor")) {
-            nodes.andNot(filter.repelling(layout));
+            nodes.andNot(filter.repelling());
         }
         for (Field each : required) {
             nodes.and(layout.topology(each.get("topologyKey").text()).covered());

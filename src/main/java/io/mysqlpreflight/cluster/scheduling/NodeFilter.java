@@ -3,58 +3,23 @@ package io.mysqlpreflight.cluster.scheduling;
 import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.fleet.Node;
 import io.mysqlpreflight.cluster.fleet.PodTerm;
-import io.mysqlpreflight.cluster.fleet.Requirement;
-import io.mysqlpreflight.cluster.fleet.Selector;
 import io.mysqlpreflight.cluster.fleet.Taint;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.manifest.Field;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.TreeMap;
 
-/** The nodes that a pod may use whatever else runs: its selector, node affinity and tolerations, and its RuntimeClass's. */
+/**
+ * The nodes that a pod may use whatever else runs: by its selector, node affinity and tolerations, and its
+ * RuntimeClass's. Each set that it returns is a new one.
+ */
 public final class NodeFilter {
 
-    public static final String NOT_SELECTED = "not selected";
-
-    /** What one field asks of a node: any one of its terms. */
-    public record Selection(Field field, List<Term> terms) {
-
-        public boolean selects(Node node) {
-            for (int i = 0; i < terms.size(); i++) {
-                if (terms.get(i).selects(node)) {
-                    return true;
-                }
-            }
-            return false;
-        }
-
-        @Override
-        public String toString() {
-            return terms.isEmpty()
-                    ? "an empty term"
-                    : terms.stream().map(Term::toString).collect(Collectors.joining(" or "));
-        }
-    }
-
-    /** Conditions on a node's labels, and on its name, which is the one field that a term may test. */
-    public record Term(Selector labels, List<Requirement> name) {
-
-        boolean selects(Node node) {
-            return labels.matches(node.labels())
-                    && (name.isEmpty() || name.stream().allMatch(requirement -> requirement.accepts(node.name())));
-        }
-
-        @Override
-        public String toString() {
-            return new Selector(Stream.concat(labels.requirements().stream(), name.stream())
-                            .toList())
-                    .toString();
-        }
-    }
+    private static final String NOT_SELECTED = "not selected";
 
     private record Toleration(String key, String operator, String value, String effect) {
 
@@ -74,10 +39,14 @@ public final class NodeFilter {
         }
     }
 
-    private final List<Selection> selections = new ArrayList<>();
+    private final Layout layout;
+    private final List<NodeSelection> selections = new ArrayList<>();
     private final List<Toleration> tolerations = new ArrayList<>();
+    private final BitSet selected;
+    private final BitSet repelling;
 
-    public NodeFilter(PodFootprint pod) {
+    public NodeFilter(PodFootprint pod, Layout layout) {
+        this.layout = layout;
         Field spec = pod.spec();
         add(spec.get("nodeSelector"), spec);
         pod.runtimeClass()
@@ -85,77 +54,24 @@ public final class NodeFilter {
                         add(spec.get("runtimeClassName"), runtime.root().get("scheduling")));
         Field affinity = spec.at("affinity.nodeAffinity").get(PodTerm.REQUIRED);
         if (affinity.isPresent()) {
-            selections.add(new Selection(affinity, termsOf(affinity)));
+            selections.add(NodeSelection.ofAffinity(affinity));
         }
+        this.selected = layout.all();
+        for (NodeSelection selection : selections) {
+            selected.and(selection.nodes(layout));
+        }
+        this.repelling = layout.tainted();
+        layout.retain(repelling, node -> untolerated(node).isPresent());
     }
 
     private void add(Field reportAt, Field scheduling) {
-        List<Requirement> labels = new ArrayList<>();
-        scheduling.get("nodeSelector").textMap().forEach((key, value) -> labels.add(Requirement.equalTo(key, value)));
-        if (!labels.isEmpty()) {
-            selections.add(new Selection(reportAt, List.of(new Term(new Selector(labels), List.of()))));
+        Field selector = scheduling.get("nodeSelector");
+        if (!selector.entries().isEmpty()) {
+            selections.add(NodeSelection.ofSelector(reportAt, selector));
         }
-        scheduling.get("tolerations").items().forEach(item -> tolerations.add(Toleration.of(item)));
-    }
-
-    /** A term without conditions selects no node, so it is left out. */
-    private static List<Term> termsOf(Field affinity) {
-        List<Term> terms = new ArrayList<>();
-        for (Field term : affinity.get("nodeSelectorTerms").items()) {
-            List<Requirement> labels = term.get("matchExpressions").items().stream()
-                    .map(Requirement::of)
-                    .toList();
-            List<Requirement> name = term.get("matchFields").items().stream()
-                    .map(Requirement::of)
-                    .toList();
-            if (!labels.isEmpty() || !name.isEmpty()) {
-                terms.add(new Term(new Selector(labels), name));
-            }
+        for (Field item : scheduling.get("tolerations").items()) {
+            tolerations.add(Toleration.of(item));
         }
-        return terms;
-    }
-
-    public List<Selection> selections() {
-        return List.copyOf(selections);
-    }
-
-    public boolean admits(Node node) {
-        return selects(node) && tolerates(node);
-    }
-
-    public BitSet admitted(Layout layout) {
-        BitSet admitted = selected(layout);
-        admitted.andNot(repelling(layout));
-        return admitted;
-    }
-
-    /** The nodes that meet the selector and the affinity. */
-    public BitSet selected(Layout layout) {
-        BitSet selected = layout.all();
-        for (Selection selection : selections) {
-            layout.retain(selected, selection::selects);
-        }
-        return selected;
-    }
-
-    /** The nodes with a taint that the pod does not tolerate. */
-    public BitSet repelling(Layout layout) {
-        BitSet repelling = layout.tainted();
-        layout.retain(repelling, node -> !tolerates(node));
-        return repelling;
-    }
-
-    private boolean selects(Node node) {
-        for (Selection selection : selections) {
-            if (!selection.selects(node)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean tolerates(Node node) {
-        return untolerated(node).isEmpty();
     }
 
     private Optional<Taint> untolerated(Node node) {
@@ -176,9 +92,50 @@ public final class NodeFilter {
         return false;
     }
 
+    public List<NodeSelection> selections() {
+        return List.copyOf(selections);
+    }
+
+    /** The nodes that meet the selector and the affinity. */
+    public BitSet selected() {
+        return selected.get(0, layout.size());
+    }
+
+    /** The nodes with a taint that the pod does not tolerate. */
+    BitSet repelling() {
+        return repelling.get(0, layout.size());
+    }
+
+    public BitSet admitted() {
+        BitSet admitted = selected();
+        admitted.andNot(repelling);
+        return admitted;
+    }
+
+    public boolean admits(Node node) {
+        int number = layout.numberOf(node.name());
+        return number >= 0 && objection(number).isEmpty();
+    }
+
     /** Why the pod may not use the node, in a word or two that fit both one node and many. */
-    public Optional<String> objection(Node node) {
-        return selects(node) ? untolerated(node).map(NodeFilter::describe) : Optional.of(NOT_SELECTED);
+    public Optional<String> objection(int node) {
+        return selected.get(node)
+                ? untolerated(layout.node(node)).map(NodeFilter::describe)
+                : Optional.of(NOT_SELECTED);
+    }
+
+    /** On how many of the given nodes each {@link #objection} stands. */
+    public Map<String, Integer> objections(BitSet among) {
+        Map<String, Integer> counts = new TreeMap<>();
+        BitSet unselected = among.get(0, layout.size());
+        unselected.andNot(selected);
+        if (!unselected.isEmpty()) {
+            counts.put(NOT_SELECTED, unselected.cardinality());
+        }
+        repelling.stream()
+                .filter(node -> among.get(node) && selected.get(node))
+                .forEach(node -> counts.merge(objection(node).orElseThrow(), 1, Integer::sum));
+        return counts;
     }
 
     private static String describe(Taint taint) {

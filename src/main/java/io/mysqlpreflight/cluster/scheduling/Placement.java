@@ -35,7 +35,7 @@ public final class Placement {
         Amounts largest = Amounts.NONE;
         for (Map.Entry<PodFootprint, Integer> sent : rollout.newPods().entrySet()) {
             PodFootprint pod = sent.getKey();
-            BitSet eligible = new NodeFilter(pod).admitted(site.layout());
+            BitSet eligible = new NodeFilter(pod, site.layout()).admitted();
             Amounts request = pod.requests().with(Amounts.PODS, 1);
             groups.add(new Group(pod, sent.getValue(), request, eligible, constraints.of(pod.component())));
             largest = largest.max(request);

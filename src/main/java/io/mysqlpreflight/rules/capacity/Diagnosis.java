@@ -62,7 +62,7 @@ final class Diagnosis {
         placement.filter(found -> found.outcome().cannotFit()).ifPresent(this::explain);
         for (PodFootprint pod : footprint.pods()) {
             if (!pod.workload().runsAllTheTime() && rollout.asksForMore(pod)) {
-                jobs.add(new Job(pod, new NodeFilter(pod).admitted(layout())));
+                jobs.add(new Job(pod, new NodeFilter(pod, layout()).admitted()));
             }
         }
     }
@@ -113,7 +113,7 @@ final class Diagnosis {
     /** The nodes. An update that changes no pod never asks for them. */
     Layout layout() {
         if (layout == null) {
-            layout = fleet.layoutOf(List.copyOf(fleet.hosts()));
+            layout = fleet.layout();
         }
         return layout;
     }

@@ -3,6 +3,7 @@ package io.mysqlpreflight.rules.capacity;
 import io.mysqlpreflight.cluster.fleet.Layout;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.cluster.scheduling.NodeFilter;
+import io.mysqlpreflight.cluster.scheduling.NodeSelection;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.RuleInfo;
 import java.util.ArrayList;
@@ -40,36 +41,36 @@ final class NoEligibleNode implements ShortageRule {
         }
         Set<String> reported = new HashSet<>();
         for (PodFootprint pod : homeless) {
-            NodeFilter filter = new NodeFilter(pod);
+            NodeFilter filter = new NodeFilter(pod, diagnosis.layout());
             if (!reported.add(origin(pod, filter))) {
                 continue;
             }
-            if (filter.selected(diagnosis.layout()).isEmpty()) {
+            if (filter.selected().isEmpty()) {
                 reportUnselected(pod, filter, diagnosis.layout(), out);
             } else {
-                reportClosed(pod, filter, diagnosis.layout(), out);
+                reportClosed(pod, filter, out);
             }
         }
     }
 
     /** The fields that place the pod. A restore Job has those of the database's own pods. */
     private static String origin(PodFootprint pod, NodeFilter filter) {
-        return filter.selections().stream().map(NodeFilter.Selection::field).toList() + " "
+        return filter.selections().stream().map(NodeSelection::field).toList() + " "
                 + pod.spec().get("tolerations");
     }
 
-    private static void reportClosed(PodFootprint pod, NodeFilter filter, Layout layout, Findings out) {
+    private static void reportClosed(PodFootprint pod, NodeFilter filter, Findings out) {
         out.at(pod.spec().get("tolerations"))
                 .subject(pod.component())
                 .problem(
                         "every node that the %s pods could use is closed to them (%s), so they stay Pending",
-                        pod.component(), Phrases.taints(filter, layout))
+                        pod.component(), Phrases.objections(filter, filter.selected()))
                 .fix("Add a toleration or open a node");
     }
 
     private static void reportUnselected(PodFootprint pod, NodeFilter filter, Layout layout, Findings out) {
-        List<NodeFilter.Selection> unmet = filter.selections().stream()
-                .filter(selection -> !layout.hasNode(selection::selects))
+        List<NodeSelection> unmet = filter.selections().stream()
+                .filter(selection -> selection.nodes(layout).isEmpty())
                 .findFirst()
                 .map(List::of)
                 .orElse(filter.selections());
@@ -83,21 +84,18 @@ final class NoEligibleNode implements ShortageRule {
     }
 
     /** What the nodes have in place of the first label that none has. */
-    private static String offered(NodeFilter.Selection selection, Layout layout) {
+    private static String offered(NodeSelection selection, Layout layout) {
         return selection.terms().stream()
-                .flatMap(term -> term.labels().requirements().stream())
-                .filter(requirement -> !layout.hasNode(node -> requirement.isMetBy(node.labels())))
+                .flatMap(term -> term.labels().stream())
+                .filter(requirement -> layout.meeting(requirement).isEmpty())
                 .findFirst()
                 .map(requirement -> valuesOf(requirement.key(), layout))
                 .orElse("");
     }
 
     private static String valuesOf(String key, Layout layout) {
-        List<String> values = layout.topology(key).covered().stream()
-                .mapToObj(node -> layout.node(node).labels().get(key))
-                .distinct()
-                .limit(VALUES_NAMED)
-                .toList();
+        List<String> values =
+                layout.topology(key).values().stream().limit(VALUES_NAMED).toList();
         return values.isEmpty()
                 ? " (none has the label " + key + ")"
                 : " (nodes have " + String.join(", ", values) + ")";

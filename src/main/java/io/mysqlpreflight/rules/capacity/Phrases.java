@@ -11,7 +11,6 @@ import io.mysqlpreflight.cluster.scheduling.Placement;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The parts of a sentence that the shortage rules share. */
@@ -54,23 +53,9 @@ final class Phrases {
                 .collect(Collectors.joining(" and ", "; " + which + " has ", " free"));
     }
 
-    /** "2 tainted gpu:NoSchedule, 1 cordoned", for the nodes that the pod selects and may not use. */
-    static String taints(NodeFilter filter, Layout layout) {
-        return commonest(countTaints(filter, filter.selected(layout), layout));
-    }
-
-    private static Map<String, Integer> countTaints(NodeFilter filter, BitSet selected, Layout layout) {
-        BitSet closed = filter.repelling(layout);
-        closed.and(selected);
-        Map<String, Integer> counts = new TreeMap<>();
-        closed.stream()
-                .forEach(
-                        node -> counts.merge(filter.objection(layout.node(node)).orElseThrow(), 1, Integer::sum));
-        return counts;
-    }
-
-    private static String commonest(Map<String, Integer> objections) {
-        return objections.entrySet().stream()
+    /** "2 tainted gpu:NoSchedule, 1 cordoned", for those of the nodes that the pod may not use. */
+    static String objections(NodeFilter filter, BitSet nodes) {
+        return filter.objections(nodes).entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
                 .limit(OBJECTIONS_NAMED)
                 .map(entry -> entry.getValue() + " " + entry.getKey())
@@ -85,12 +70,7 @@ final class Phrases {
         if (eligible == layout.size()) {
             return eligible + " " + nodes;
         }
-        NodeFilter filter = new NodeFilter(group.pod());
-        BitSet selected = filter.selected(layout);
-        Map<String, Integer> others = countTaints(filter, selected, layout);
-        if (selected.cardinality() < layout.size()) {
-            others.put(NodeFilter.NOT_SELECTED, layout.size() - selected.cardinality());
-        }
-        return eligible + " eligible " + nodes + " (others: " + commonest(others) + ")";
+        String others = objections(new NodeFilter(group.pod(), layout), layout.all());
+        return eligible + " eligible " + nodes + " (others: " + others + ")";
     }
 }

@@ -134,4 +134,20 @@ class PlanCommandTest {
         assertThat(run.exitCode()).isEqualTo(2);
         assertThat(run.err()).contains("no MySQL cluster");
     }
+
+    @Test
+    void blamesAnInputThatCannotBeReadOnce() {
+        Run run = plan("kind: [");
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).startsWith("error: ").doesNotContain("no MySQL cluster");
+    }
+
+    @Test
+    void tellsAClaimThatAsksForNoClassFromOneThatTakesTheDefault() {
+        String noClass = "{spec.datadirVolumeClaimTemplate.storageClassName: ''}";
+
+        assertThat(plan(Fixtures.manifest("innodb/cluster", noClass)).out()).contains("(none)");
+        assertThat(plan(Fixtures.manifest("innodb/cluster", "{}")).out()).contains("(default)");
+    }
 }

@@ -154,24 +154,20 @@ class FleetTest {
     @Test
     void keepsItsLayoutUntilANodeChangesInAWayThatMatters() {
         Stream.of(node("a"), node("b")).forEach(fleet::put);
-        Layout first = layout();
+        Layout first = fleet.layout();
         assertThat(first.topology("zone").domains()).isZero();
 
         fleet.put(pod("web", "a", "1"));
         fleet.put(edited(node("a"), "{status.conditions: [{type: Ready, status: 'True', lastHeartbeatTime: now}]}"));
-        assertThat(layout()).isSameAs(first);
+        assertThat(fleet.layout()).isSameAs(first);
 
         fleet.put(edited(node("a"), "{metadata.labels.zone: north}"));
-        assertThat(layout().topology("zone").domains()).isOne();
+        assertThat(fleet.layout().topology("zone").domains()).isOne();
 
         fleet.put(edited(node("b"), "{spec.unschedulable: true}"));
-        assertThat(layout().tainted().stream()).containsExactly(1);
+        assertThat(fleet.layout().tainted().stream()).containsExactly(1);
 
         fleet.remove(node("a"));
-        assertThat(layout().numberOf("b")).isZero();
-    }
-
-    private Layout layout() {
-        return fleet.layoutOf(List.copyOf(fleet.hosts()));
+        assertThat(fleet.layout().numberOf("b")).isZero();
     }
 }

@@ -85,7 +85,7 @@ final class ImageArchitecture implements FootprintRule {
     }
 
     private static void check(PodFootprint pod, Field image, Fleet fleet, Findings out) {
-        NodeFilter filter = new NodeFilter(pod);
+        NodeFilter filter = new NodeFilter(pod, fleet.layout());
         if (nodes(fleet).noneMatch(node -> isArm(node) && filter.admits(node))) {
             return;
         }
