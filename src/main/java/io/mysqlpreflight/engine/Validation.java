@@ -50,7 +50,7 @@ final class Validation {
         }
         Release release = releases.actingOn(object);
         Review review = new Review(engine, operator, request, release, cluster);
-        Prefetch.forRules(review);
+        Prefetch.forRules(review, operator.identity());
         Outcome outcome = review.run();
 
         List<Finding> findings = new ArrayList<>();

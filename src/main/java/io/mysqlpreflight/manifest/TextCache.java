@@ -1,7 +1,8 @@
 package io.mysqlpreflight.manifest;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers what a parser made of the short texts that it saw last. Manifests repeat the same few images, sizes and
@@ -9,16 +10,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TextCache<T> {
 
-    private static final int SLOTS = 256;
+    static final int MOST_TEXTS = 512;
     private static final int LONGEST_TEXT = 200;
 
-    private record Entry<T>(String text, T value) {}
-
     private final Function<String, T> parser;
-
-    /** Entries are immutable, so threads that race for a slot can at worst parse a text twice. */
-    @SuppressWarnings("unchecked")
-    private final @Nullable Entry<T>[] slots = (Entry<T>[]) new Entry<?>[SLOTS];
+    private final Map<String, T> parsed = new ConcurrentHashMap<>();
 
     /** The parser must depend on the text alone, and return a value that nobody changes. */
     public TextCache(Function<String, T> parser) {
@@ -26,15 +22,20 @@ public final class TextCache<T> {
     }
 
     public T get(String text) {
-        if (text.length() > LONGEST_TEXT) {
-            return parser.apply(text);
+        T value = parsed.get(text);
+        if (value == null) {
+            value = parser.apply(text);
+            remember(text, value);
         }
-        int slot = text.hashCode() & (SLOTS - 1);
-        Entry<T> entry = slots[slot];
-        if (entry == null || !entry.text().equals(text)) {
-            entry = new Entry<>(text, parser.apply(text));
-            slots[slot] = entry;
+        return value;
+    }
+
+    private void remember(String text, T value) {
+        if (text.length() <= LONGEST_TEXT) {
+            if (parsed.size() >= MOST_TEXTS) {
+                parsed.clear();
+            }
+            parsed.put(text, value);
         }
-        return entry.value();
     }
 }

@@ -21,10 +21,13 @@ class TextCacheTest {
     }
 
     @Test
-    void tellsApartTextsWithOneHash() {
-        assertThat("Aa").hasSameHashCodeAs("BB");
+    void forgetsRatherThanGrows() {
+        for (int i = 0; i <= TextCache.MOST_TEXTS; i++) {
+            assertThat(cache.get("text-" + i)).isEqualTo("<text-" + i + ">");
+        }
 
-        assertThat(List.of(cache.get("Aa"), cache.get("BB"), cache.get("Aa"))).containsExactly("<Aa>", "<BB>", "<Aa>");
+        assertThat(cache.get("text-0")).isEqualTo("<text-0>");
+        assertThat(parsed).filteredOn("text-0"::equals).hasSize(2);
     }
 
     @Test

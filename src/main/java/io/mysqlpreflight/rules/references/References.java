@@ -15,13 +15,13 @@ import java.util.Map;
 import java.util.Set;
 
 /** Everything that a database names: what its adapter lists, its storages' credentials, and what users put in pods. */
-final class References {
+public final class References {
 
     private record Key(Kind kind, String name, List<String> keys) {}
 
     private final Map<Key, Reference> distinct = new LinkedHashMap<>();
 
-    static Collection<Reference> of(Database database, Context context) {
+    public static Collection<Reference> of(Database database, Context context) {
         return context.shared(References.class, () -> new References(database))
                 .distinct
                 .values();
