@@ -1,16 +1,16 @@
 package io.mysqlpreflight.webhook.telemetry;
 
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.Tags;
 import io.micrometer.core.instrument.Timer;
 import io.mysqlpreflight.engine.Catalogue;
+import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.model.Finding;
-import io.mysqlpreflight.model.Severity;
 import io.mysqlpreflight.model.Unchecked;
 import io.mysqlpreflight.webhook.admission.AdmissionRequest;
 import io.mysqlpreflight.webhook.admission.Decision;
 import io.mysqlpreflight.webhook.admission.Phase;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.LongStream;
 
 /** Counts decisions. No label takes its value from a request's text, so the number of series is bounded. */
@@ -20,31 +20,24 @@ public final class ReviewMetrics implements Observer {
             .mapToObj(Duration::ofMillis)
             .toArray(Duration[]::new);
 
-    private final Counters<ReviewSeries> reviews;
-    private final Counters<FindingSeries> findings;
-    private final Counters<String> failedLookups;
-    private final Counters<String> crashes;
-    private final Counters<Integer> refusals;
+    private final Counters reviews;
+    private final Counters findings;
+    private final Counters unchecked;
+    private final Counters refusals;
     private final Timer mutations;
     private final Timer validations;
 
     public ReviewMetrics(MeterRegistry registry) {
-        reviews = new Counters<>(registry, "reviews", "Admission reviews answered", ReviewSeries::labels);
-        findings = new Counters<>(registry, "findings", "Findings reported", FindingSeries::labels);
-        failedLookups = unchecked("lookup", registry);
-        crashes = unchecked("crash", registry);
-        refusals = new Counters<>(
+        reviews = new Counters(
                 registry,
-                "refused.requests",
-                "Requests answered with an HTTP error",
-                status -> Tags.of("code", status.toString()));
+                "reviews",
+                "Admission reviews answered",
+                List.of("webhook", "kind", "operation", "verdict", "dry_run"));
+        findings = new Counters(registry, "findings", "Findings reported", List.of("rule", "severity", "waiver"));
+        unchecked = new Counters(registry, "unchecked", "Rules that reached no answer", List.of("rule", "cause"));
+        refusals = new Counters(registry, "refused.requests", "Requests answered with an HTTP error", List.of("code"));
         mutations = duration(Phase.MUTATE, registry);
         validations = duration(Phase.VALIDATE, registry);
-    }
-
-    private static Counters<String> unchecked(String cause, MeterRegistry registry) {
-        return new Counters<>(
-                registry, "unchecked", "Rules that reached no answer", rule -> Tags.of("cause", cause, "rule", rule));
     }
 
     private static Timer duration(Phase phase, MeterRegistry registry) {
@@ -59,13 +52,18 @@ public final class ReviewMetrics implements Observer {
     public void decided(Decision decision, Duration took) {
         Timer durations = decision.phase() == Phase.MUTATE ? mutations : validations;
         durations.record(took);
-        reviews.increment(ReviewSeries.of(decision));
+        AdmissionRequest request = decision.request();
+        reviews.increment(
+                decision.phase(),
+                kindOf(decision.object()),
+                request.operation(),
+                decision.outcome(),
+                request.isDryRun());
         for (Finding finding : decision.verdict().findings()) {
-            findings.increment(new FindingSeries(finding.rule(), finding.severity(), Labels.waiver(finding)));
+            findings.increment(finding.rule(), finding.severity(), Labels.waiver(finding));
         }
         for (Unchecked gap : decision.verdict().unchecked()) {
-            Counters<String> byRule = gap.crashed() ? crashes : failedLookups;
-            byRule.increment(gap.rule());
+            unchecked.increment(gap.rule(), gap.crashed() ? "crash" : "lookup");
         }
     }
 
@@ -73,26 +71,7 @@ public final class ReviewMetrics implements Observer {
         refusals.increment(status);
     }
 
-    private record ReviewSeries(Phase phase, String kind, String operation, String verdict, boolean dryRun) {
-
-        static ReviewSeries of(Decision decision) {
-            AdmissionRequest request = decision.request();
-            boolean ours = Catalogue.operatorOf(decision.object()).isPresent();
-            String kind = ours ? decision.object().kind() : "other";
-            return new ReviewSeries(
-                    decision.phase(), kind, request.operation(), decision.outcome(), request.isDryRun());
-        }
-
-        Tags labels() {
-            return Tags.of("webhook", phase.toString(), "kind", kind, "operation", operation)
-                    .and("verdict", verdict, "dry_run", Boolean.toString(dryRun));
-        }
-    }
-
-    private record FindingSeries(String rule, Severity severity, String waiver) {
-
-        Tags labels() {
-            return Tags.of("rule", rule, "severity", severity.toString(), "waiver", waiver);
-        }
+    private static String kindOf(Manifest object) {
+        return Catalogue.operatorOf(object).isPresent() ? object.kind() : "other";
     }
 }
