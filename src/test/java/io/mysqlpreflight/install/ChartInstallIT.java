@@ -10,12 +10,10 @@ import io.mysqlpreflight.testing.controlplane.Chart;
 import io.mysqlpreflight.testing.controlplane.Command;
 import io.mysqlpreflight.testing.controlplane.ControlPlane;
 import io.mysqlpreflight.testing.controlplane.Crds;
+import io.mysqlpreflight.testing.controlplane.Daemon;
 import io.mysqlpreflight.testing.controlplane.Documents;
 import io.mysqlpreflight.testing.controlplane.Reply;
 import io.mysqlpreflight.testing.controlplane.WithControlPlane;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -43,6 +41,7 @@ class ChartInstallIT {
             "tolerations[0].operator=Exists");
 
     private static ApiClient admin;
+    private static String held;
 
     @BeforeAll
     static void installCrds(ControlPlane plane) {
@@ -55,6 +54,8 @@ class ChartInstallIT {
                         Crds.of("cert-manager.io", "v1", "Certificate"),
                         Crds.of("monitoring.coreos.com", "v1", "ServiceMonitor"),
                         Crds.of("monitoring.coreos.com", "v1", "PrometheusRule")));
+        // Before any webhook is registered: the API server is slow to notice that one has gone.
+        held = admin.pathOf(admin.apply(cluster("held", "default")));
     }
 
     @Test
@@ -102,19 +103,17 @@ class ChartInstallIT {
     }
 
     @Test
-    void failingClosedStillLetsBackupsAndFinalizersThrough(ControlPlane plane) throws IOException {
+    void failingClosedStillLetsBackupsAndFinalizersThrough(ControlPlane plane) {
         admin.createNamespace("excluded");
-        String held = admin.pathOf(admin.apply(cluster("held", "default")));
-        Chart chart = Chart.render(
-                "--set", "webhook.failurePolicy=Fail,webhook.timeoutSeconds=1,webhook.excludedNamespaces={excluded}");
+        Chart chart = Chart.render("--set", "webhook.failurePolicy=Fail,webhook.excludedNamespaces={excluded}");
+        URI nobody = URI.create("https://127.0.0.1:" + Daemon.freePort());
 
-        try (ServerSocket silent = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
-            chart.registerWebhooks(
-                    plane, URI.create("https://127.0.0.1:" + silent.getLocalPort()), plane.certificate());
+        try {
+            chart.registerWebhooks(plane, nobody, plane.certificate());
 
             await().atMost(Duration.ofSeconds(60))
                     .until(() ->
-                            admin.dryRun(cluster("new", "default")).message().contains("failed calling webhook"));
+                            admin.dryRun(cluster("new", "default")).message().contains(nobody.toString()));
             assertThat(admin.patch(held + "/scale", "{spec: {replicas: 5}}").message())
                     .contains("failed calling webhook");
             assertThat(List.of(

@@ -7,12 +7,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.mysqlpreflight.engine.SkipAnnotation;
+import io.mysqlpreflight.manifest.Json;
 import io.mysqlpreflight.testing.Fixtures;
 import io.mysqlpreflight.testing.States;
 import io.mysqlpreflight.testing.controlplane.ApiClient;
 import io.mysqlpreflight.testing.controlplane.Command;
 import io.mysqlpreflight.testing.controlplane.ControlPlane;
 import io.mysqlpreflight.testing.controlplane.Crds;
+import io.mysqlpreflight.testing.controlplane.Documents;
 import io.mysqlpreflight.testing.controlplane.Reply;
 import io.mysqlpreflight.testing.controlplane.WithControlPlane;
 import io.mysqlpreflight.testing.webhook.InstalledWebhook;
@@ -23,6 +25,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -34,11 +39,20 @@ class ApiServerIT {
 
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    private static ControlPlane plane;
+    private static Path auditLog;
     private static ApiClient admin;
     private static WebhookProcess webhook;
 
     @BeforeAll
-    static void install(ControlPlane plane, @TempDir Path folder) throws IOException {
+    static void install(@TempDir Path folder) throws IOException {
+        auditLog = folder.resolve("audit.log");
+        Path auditPolicy = Files.writeString(folder.resolve("audit.yaml"), """
+                apiVersion: audit.k8s.io/v1
+                kind: Policy
+                rules: [{level: Metadata, verbs: [create], resources: [{group: mysql.oracle.com}]}]
+                """);
+        plane = ControlPlane.start("--audit-policy-file=" + auditPolicy, "--audit-log-path=" + auditLog);
         admin = plane.admin();
         Crds.install(plane);
         admin.createNamespace("db");
@@ -55,6 +69,7 @@ class ApiServerIT {
     @AfterAll
     static void stop() {
         webhook.close();
+        plane.close();
     }
 
     @Test
@@ -118,9 +133,7 @@ class ApiServerIT {
 
     @Test
     void theSkipAnnotationTurnsADenialIntoALoggedWarning() {
-        Reply reply = admin.create(named("skipped", Reviews.misspelt(), """
-                {metadata.annotations: {mysql-preflight.io/skip: %s, mysql-preflight.io/skip-reason: INC-42}}
-                """.formatted(Reviews.MISSPELT_RULE)));
+        Reply reply = admin.create(skipping("skipped"));
 
         assertThat(reply.ok()).isTrue();
         assertThat(reply.warnings()).anyMatch(warning -> warning.contains("skipped by annotation"));
@@ -130,9 +143,54 @@ class ApiServerIT {
     }
 
     @Test
+    void theAuditLogTellsWhatWasDeniedAndWhatWasSkippedAndWhy() {
+        admin.dryRun(named("audit-denied", Reviews.misspelt(), "{}"));
+        admin.dryRun(skipping("audit-skipped"));
+        admin.dryRun(Documents.one("""
+                apiVersion: mysql.oracle.com/v2
+                kind: MySQLBackup
+                metadata: {name: audit-backup, namespace: db}
+                spec: {clusterName: absent, backupProfileName: nightly}
+                """));
+
+        assertThat(audited("audit-denied")).containsEntry("validate.mysql-preflight.io/denied", Reviews.MISSPELT_RULE);
+        assertThat(audited("audit-skipped"))
+                .containsEntry("validate.mysql-preflight.io/skipped", Reviews.MISSPELT_RULE)
+                .containsEntry("validate.mysql-preflight.io/skip-reason", "INC-42")
+                .doesNotContainKey("validate.mysql-preflight.io/denied");
+        assertThat(audited("audit-backup").get("backups.mysql-preflight.io/warned"))
+                .startsWith("backup.");
+    }
+
+    /** The annotations of the audit entry for the creation of this object, which is written after the answer. */
+    private static Map<String, String> audited(String name) {
+        String entry = await().atMost(PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .until(
+                        () -> Files.readAllLines(auditLog).stream()
+                                .filter(line -> line.contains('"' + name + '"'))
+                                .findFirst(),
+                        Optional::isPresent)
+                .orElseThrow();
+        return Json.constant(entry)
+                .path("annotations")
+                .propertyStream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, member -> member.getValue().asText()));
+    }
+
+    @Test
     void judgesAWriteToTheScaleSubresource() {
         JsonNode cluster = admin.create(named("scaled", Fixtures.named("pxc/cluster"), "{}"))
                 .orFail();
+
+        // The nodes' cache loads in the background.
+        await().atMost(PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .until(() -> admin.patch(admin.pathOf(cluster) + "/scale?dryRun=All", "{spec: {replicas: 5}}")
+                        .warnings()
+                        .toString()
+                        .contains("3 nodes"));
 
         Command scale = admin.kubectl("scale", "--namespace=db", "perconaxtradbcluster/scaled", "--replicas=5");
 
@@ -158,6 +216,12 @@ class ApiServerIT {
         return Calls.review(webhook, "/validate", Reviews.with(Reviews.create(cluster), "{dryRun: true}"))
                 .at("/auditAnnotations/denied")
                 .asText();
+    }
+
+    private static ObjectNode skipping(String name) {
+        return named(name, Reviews.misspelt(), """
+                {metadata.annotations: {mysql-preflight.io/skip: %s, mysql-preflight.io/skip-reason: INC-42}}
+                """.formatted(Reviews.MISSPELT_RULE));
     }
 
     private static ObjectNode named(String name, JsonNode object, String edits) {

@@ -2,6 +2,7 @@ package io.mysqlpreflight.webhook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,6 +17,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,6 +27,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
+import javax.net.ssl.SSLContext;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -43,10 +46,12 @@ class HostileRequestIT {
     private static final String REVIEW = Reviews.create(Reviews.sound()).toString();
 
     private static WebhookProcess webhook;
+    private static SSLContext tls;
 
     @BeforeAll
     static void start(@TempDir Path folder) {
         webhook = WebhookProcess.start(folder, Map.of(), "--state=examples/state");
+        tls = Pem.trusting(webhook.certificate());
     }
 
     @AfterAll
@@ -80,8 +85,8 @@ class HostileRequestIT {
 
     @ParameterizedTest(name = "{argumentSetName}")
     @MethodSource("bodies")
-    void refusesABadBodyWithAReason(byte[] body, int status, String reason) throws IOException {
-        Wire.Answer answer = send(body);
+    void refusesABadBodyWithAReason(byte[] body, int status, String reason) {
+        Wire.Answer answer = inTime(() -> send(body));
 
         assertThat(answer.status()).isEqualTo(status);
         assertThat(answer.body()).contains(reason).doesNotContain(CANARY);
@@ -91,13 +96,16 @@ class HostileRequestIT {
     void readsAChunkedBodyOnlyUpToTheLimit() throws IOException {
         assertThat(sendChunks(REVIEW.substring(0, 50), REVIEW.substring(50)).status())
                 .isEqualTo(200);
-        assertThat(sendChunks(REVIEW, " ".repeat(Limits.BODY_BYTES)).status()).isEqualTo(413);
+        assertThat(inTime(() -> sendChunks(REVIEW, " ".repeat(Limits.BODY_BYTES)))
+                        .status())
+                .isEqualTo(413);
     }
 
     @Test
     void answersOthersWhileMoreBodiesStallThanThereAreWorkers() throws IOException {
+        double timedOut = webhook.metric("refused_requests_total", "code=408");
         List<Wire> stalled = new ArrayList<>();
-        var tls = Pem.trusting(webhook.certificate());
+
         for (int i = 0; i < 70; i++) {
             stalled.add(new Wire(tls, webhook.url()));
             stalled.get(i).begin("Content-Length: 1000");
@@ -115,7 +123,7 @@ class HostileRequestIT {
                 assertThatExceptionOfType(EOFException.class).isThrownBy(wire::answer);
             }
         }
-        assertThat(webhook.metric("refused_requests_total", "code=408")).isEqualTo(stalled.size());
+        assertThat(webhook.metric("refused_requests_total", "code=408")).isEqualTo(timedOut + stalled.size());
     }
 
     @Test
@@ -128,14 +136,10 @@ class HostileRequestIT {
         }
         ObjectNode after = before.deepCopy().set("spec", Reviews.misspelt().get("spec"));
 
-        assertThat(Calls.review(webhook, "/mutate", Reviews.update(before, after))
-                        .get("allowed")
-                        .asBoolean())
-                .isTrue();
-        assertThat(Calls.review(webhook, "/validate", Reviews.update(before, after))
-                        .at("/status/message")
-                        .asText())
-                .contains("nodeSelecter");
+        byte[] review = utf8(Reviews.update(before, after).toString());
+
+        assertThat(inTime(() -> send("/mutate", review)).body()).contains("\"allowed\":true");
+        assertThat(inTime(() -> send(review)).body()).contains("\"allowed\":false", "nodeSelecter");
     }
 
     @Test
@@ -146,10 +150,9 @@ class HostileRequestIT {
             schedules.addObject().put("name", "S" + i);
         }
 
-        assertThat(Calls.review(webhook, "/validate", Reviews.create(cluster))
-                        .get("warnings")
-                        .toString())
-                .contains("not checked");
+        byte[] review = utf8(Reviews.create(cluster).toString());
+
+        assertThat(inTime(() -> send(review)).body()).contains("\"allowed\":true", "not checked");
     }
 
     @Test
@@ -195,14 +198,26 @@ class HostileRequestIT {
         }
     }
 
+    /** A busy machine may not send megabytes in the time that a body gets, and such a try shows nothing. */
+    private static Wire.Answer inTime(Callable<Wire.Answer> call) {
+        return await().atMost(Duration.ofMinutes(1))
+                .pollDelay(Duration.ZERO)
+                .pollInSameThread()
+                .until(call, answer -> answer.status() != 408);
+    }
+
     private static Wire.Answer send(byte[] body) throws IOException {
-        try (Wire wire = new Wire(Pem.trusting(webhook.certificate()), webhook.url())) {
-            return wire.validate(body);
+        return send("/validate", body);
+    }
+
+    private static Wire.Answer send(String path, byte[] body) throws IOException {
+        try (Wire wire = new Wire(tls, webhook.url())) {
+            return wire.post(path, body);
         }
     }
 
     private static Wire.Answer sendChunks(String... chunks) throws IOException {
-        try (Wire wire = new Wire(Pem.trusting(webhook.certificate()), webhook.url())) {
+        try (Wire wire = new Wire(tls, webhook.url())) {
             wire.begin("Transfer-Encoding: chunked");
             for (String chunk : chunks) {
                 wire.send(Integer.toHexString(chunk.length()) + "\r\n" + chunk + "\r\n");

@@ -1,5 +1,6 @@
 package io.mysqlpreflight.webhook;
 
+import static io.restassured.RestAssured.get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -32,6 +33,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the server reads from a real API server, seen and disturbed through a proxy. */
 @WithControlPlane
@@ -55,7 +58,7 @@ class LiveLookupsIT {
         }
         restore = Documents.one(example("manifests/restore").replace("nightly", "before-upgrade"));
         proxy = new FaultyProxy(plane);
-        Chart chart = Chart.render("--set", "webhook.failurePolicy=Fail");
+        Chart chart = InstalledWebhook.patientChart();
         Path kubeconfig = chart.installAccess(plane).kubeconfig(proxy.url());
         Path key = Files.writeString(folder.resolve("key"), "k".repeat(32));
         webhook = WebhookProcess.start(folder, Map.of("KUBECONFIG", kubeconfig.toString()), "--fingerprint-key=" + key);
@@ -119,6 +122,19 @@ class LiveLookupsIT {
         assertThat(reply.ok()).as(reply.message()).isTrue();
         assertThat(reply.warnings()).anyMatch(warning -> warning.startsWith("not checked: "));
         assertThat(webhook.metric("unchecked_total", "cause=lookup")).isPositive();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"403, no permission", "429, throttling", "503, answered 503"})
+    void admitsSaysWhyAndStaysReadyWhileTheApiServerRefuses(int status, String reason) {
+        proxy.answer(status);
+
+        Reply reply = admin.dryRun(restore);
+
+        assertThat(reply.ok()).as(reply.message()).isTrue();
+        assertThat(reply.warnings())
+                .anyMatch(warning -> warning.startsWith("not checked: ") && warning.contains(reason));
+        get(webhook.management().resolve("/q/health/ready")).then().statusCode(200);
     }
 
     @Test

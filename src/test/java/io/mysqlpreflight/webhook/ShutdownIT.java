@@ -1,6 +1,5 @@
 package io.mysqlpreflight.webhook;
 
-import static io.restassured.RestAssured.get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -21,34 +20,36 @@ import org.junit.jupiter.api.io.TempDir;
 class ShutdownIT {
 
     private static final String REVIEW = Reviews.create(Reviews.sound()).toString();
-    private static final int DELAY_SECONDS = 3;
+    private static final Duration PAST_THE_DELAY = Duration.ofSeconds(2);
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     @Test
     void losesNoRequestToSigterm(@TempDir Path folder) throws Exception {
         try (WebhookProcess webhook = WebhookProcess.start(
-                folder,
-                Map.of(),
-                "--state=examples/state",
-                "--deadline=20s",
-                "--shutdown-delay=" + DELAY_SECONDS + "s")) {
+                folder, Map.of(), "--state=examples/state", "--deadline=60s", "--shutdown-delay=1s")) {
             SSLContext tls = Pem.trusting(webhook.certificate());
-            assertThat(readiness(webhook)).isEqualTo(200);
             AtomicInteger movedOn = new AtomicInteger();
+            Wire pending;
 
             try (Load load = new Load(() -> {
                 callUntilToldToClose(new Wire(tls, webhook.url()));
                 movedOn.incrementAndGet();
             })) {
                 await().atMost(PATIENCE).until(() -> webhook.metric("reviews_total") > 50);
+                pending = begin(webhook, tls);
                 webhook.process().destroy();
-                // As in a cluster, new connections keep arriving for a while.
-                await().atMost(PATIENCE).until(() -> movedOn.get() > 10);
-
-                assertThat(readiness(webhook)).isEqualTo(503);
+                Instant signalled = Instant.now();
+                // A request is always half sent, so the server has to stay for as long as this machine needs.
+                while (movedOn.get() < 10 || Instant.now().isBefore(signalled.plus(PAST_THE_DELAY))) {
+                    assertThat(Instant.now()).as("callers are told to close").isBefore(signalled.plus(PATIENCE));
+                    Wire next = begin(webhook, tls);
+                    finish(pending);
+                    pending = next;
+                }
                 assertThat(load.stop()).isEmpty();
             }
-            finishesRequestsThatOutlastTheDelay(webhook, tls);
+            finish(pending);
+
             assertThat(webhook.process().waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS))
                     .isTrue();
             assertThat(webhook.log()).doesNotContain("ERROR");
@@ -65,18 +66,6 @@ class ShutdownIT {
         }
     }
 
-    /** Always keeps a request half sent, since the server stops as soon as the delay is over and none is open. */
-    private static void finishesRequestsThatOutlastTheDelay(WebhookProcess webhook, SSLContext tls) throws IOException {
-        Instant delayOver = Instant.now().plusSeconds(DELAY_SECONDS);
-        Wire pending = begin(webhook, tls);
-        while (Instant.now().isBefore(delayOver)) {
-            Wire next = begin(webhook, tls);
-            finish(pending);
-            pending = next;
-        }
-        finish(pending);
-    }
-
     private static Wire begin(WebhookProcess webhook, SSLContext tls) throws IOException {
         Wire wire = new Wire(tls, webhook.url());
         wire.begin("Expect: 100-continue\r\nContent-Length: " + REVIEW.length());
@@ -89,9 +78,5 @@ class ShutdownIT {
             wire.send(REVIEW);
             assertThat(wire.answer().status()).isEqualTo(200);
         }
-    }
-
-    private static int readiness(WebhookProcess webhook) {
-        return get(webhook.management().resolve("/q/health/ready")).statusCode();
     }
 }

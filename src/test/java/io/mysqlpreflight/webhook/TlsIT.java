@@ -2,6 +2,7 @@ package io.mysqlpreflight.webhook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.awaitility.Awaitility.await;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -30,18 +31,23 @@ class TlsIT {
     private static Certificates certificates;
     private static Pair authority;
     private static Pair apiServer;
+    private static Pair underAnotherAuthority;
     private static Pair ecdsa;
     private static Pair rsa;
     private static Mount mount;
+    private static Mount clientCa;
     private static WebhookProcess webhook;
 
     @BeforeAll
-    static void start(@TempDir Path folder) throws IOException {
+    static void start(@TempDir Path folder, @TempDir Path elsewhere) throws IOException {
         certificates = new Certificates(folder);
         authority = certificates.authority("ca");
         apiServer = certificates.signedBy("ca", "kube-apiserver");
+        underAnotherAuthority = new Certificates(elsewhere).generate("kube-apiserver", "-keyalg", "EC");
         ecdsa = certificates.signedBy("ca", "ecdsa");
         rsa = certificates.generate("rsa", "-keyalg", "RSA", "-keysize", "2048", "-validity", "7", "-signer", "ca");
+        clientCa = new Mount(folder.resolve("client-ca"));
+        trust(authority);
         mount = new Mount(folder.resolve("tls"));
         mount(ecdsa, ecdsa);
         webhook = new WebhookProcess(
@@ -50,7 +56,7 @@ class TlsIT {
                 mount.file("tls.key"),
                 Map.of(),
                 "--state=examples/state",
-                "--client-ca=" + authority.certificateFile(),
+                "--client-ca=" + clientCa.file("ca.crt"),
                 "--client-name=kube-apiserver");
     }
 
@@ -69,7 +75,7 @@ class TlsIT {
                 mount(next, next);
                 await().atMost(PATIENCE).until(() -> callAs(apiServer).equals(next.certificate()));
 
-                assertThat(load.successes()).isGreaterThan(before);
+                await().atMost(PATIENCE).until(() -> load.successes() > before);
                 assertThat(webhook.metric("certificate_expiry_timestamp_seconds"))
                         .isEqualTo((double)
                                 next.certificate().getNotAfter().toInstant().getEpochSecond());
@@ -94,18 +100,41 @@ class TlsIT {
     }
 
     @Test
-    void refusesEveryOtherCaller(@TempDir Path elsewhere) {
+    void refusesEveryOtherCaller() {
         Pair otherName = certificates.signedBy("ca", "intruder");
-        Pair otherAuthority = new Certificates(elsewhere).generate("kube-apiserver", "-keyalg", "EC");
 
         assertThatIOException().isThrownBy(TlsIT::callAs);
         assertThatIOException().isThrownBy(() -> callAs(otherName));
-        assertThatIOException().isThrownBy(() -> callAs(otherAuthority));
+        assertThatIOException().isThrownBy(() -> callAs(underAnotherAuthority));
+    }
+
+    @Test
+    void followsTheClientCaAndKeepsTheLastGoodOne() throws Exception {
+        trust(underAnotherAuthority);
+        awaitAdmitted(underAnotherAuthority);
+        assertThatIOException().isThrownBy(() -> callAs(apiServer));
+
+        clientCa.update(Map.of("ca.crt", ""));
+        await().atMost(PATIENCE).until(() -> webhook.log().contains("Keeping the last good client-ca"));
+        assertThat(webhook.metric("reload_failing", "file=client-ca")).isEqualTo(1);
+        assertThatNoException().isThrownBy(() -> callAs(underAnotherAuthority));
+        assertThatIOException().isThrownBy(TlsIT::callAs);
+
+        trust(authority);
+        awaitAdmitted(apiServer);
     }
 
     @Test
     void stillWarmsUpWhenCallersNeedACertificate() {
         assertThat(webhook.log()).doesNotContain("warm-up failed");
+    }
+
+    private static void trust(Pair issuer) throws IOException {
+        clientCa.update(Map.of("ca.crt", Files.readString(issuer.certificateFile())));
+    }
+
+    private static void awaitAdmitted(Pair caller) {
+        await().atMost(PATIENCE).ignoreExceptionsInstanceOf(IOException.class).untilAsserted(() -> callAs(caller));
     }
 
     private static void mount(Pair certificate, Pair key) throws IOException {

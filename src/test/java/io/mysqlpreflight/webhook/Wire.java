@@ -30,18 +30,23 @@ final class Wire implements AutoCloseable {
     }
 
     Answer validate(String body) throws IOException {
-        return validate(body.getBytes(StandardCharsets.UTF_8));
+        return post("/validate", body.getBytes(StandardCharsets.UTF_8));
     }
 
-    Answer validate(byte[] body) throws IOException {
-        begin("Content-Length: " + body.length);
+    Answer post(String path, byte[] body) throws IOException {
+        begin(path, "Content-Length: " + body.length);
         socket.getOutputStream().write(body);
         return answer();
     }
 
     /** Sends the head of a request to {@code /validate}, with this header to say how long its body is. */
     void begin(String framing) throws IOException {
-        send("POST /validate HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n" + framing + "\r\n\r\n");
+        begin("/validate", framing);
+    }
+
+    private void begin(String path, String framing) throws IOException {
+        send("POST " + path + " HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n" + framing
+                + "\r\n\r\n");
     }
 
     void send(String text) throws IOException {

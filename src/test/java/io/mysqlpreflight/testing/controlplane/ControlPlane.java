@@ -31,7 +31,7 @@ public final class ControlPlane implements AutoCloseable {
         this.extraFlags = extraFlags;
     }
 
-    /** Starts one outside JUnit; a test class uses {@link WithControlPlane}. */
+    /** For a benchmark, or a test that needs flags of its own; the others use {@link WithControlPlane}. */
     public static ControlPlane start(String... apiServerFlags) {
         ControlPlane plane = new ControlPlane(List.of(apiServerFlags));
         try {
@@ -53,7 +53,7 @@ public final class ControlPlane implements AutoCloseable {
         return files.path("apiserver.crt");
     }
 
-    Path privateKey() {
+    private Path privateKey() {
         return files.path("apiserver.key");
     }
 
@@ -142,6 +142,8 @@ public final class ControlPlane implements AutoCloseable {
                 "etcd",
                 List.of(
                         "--data-dir=" + files.path("etcd"),
+                        // A busy disk would otherwise make writes time out.
+                        "--unsafe-no-fsync",
                         "--listen-client-urls=" + etcdUrl,
                         "--advertise-client-urls=" + etcdUrl,
                         "--listen-peer-urls=" + peer,

@@ -7,11 +7,14 @@ import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.awaitility.core.ConditionTimeoutException;
 
 /** A background process that logs to a file and never outlives the JVM. */
@@ -19,6 +22,11 @@ public final class Daemon implements AutoCloseable {
 
     private static final Duration START_TIMEOUT = Duration.ofSeconds(90);
     private static final int LOG_TAIL_CHARS = 4000;
+    private static final int FIRST_PORT = 20_000;
+    private static final int PORTS = 12_000;
+
+    /** Starts anywhere, so that two builds on one machine seldom meet. */
+    private static final AtomicInteger NEXT_PORT = new AtomicInteger(new Random().nextInt(PORTS));
 
     private final String program;
     private final Process process;
@@ -43,12 +51,20 @@ public final class Daemon implements AutoCloseable {
         this(new ProcessBuilder(line), log);
     }
 
+    /**
+     * A port below the range that the kernel hands out, so that no connection takes it before its server binds it or
+     * while that restarts. None is returned twice.
+     */
     public static int freePort() {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        for (int tries = 0; tries < PORTS; tries++) {
+            int port = FIRST_PORT + NEXT_PORT.getAndIncrement() % PORTS;
+            try (ServerSocket socket = new ServerSocket(port, 1, InetAddress.getLoopbackAddress())) {
+                return socket.getLocalPort();
+            } catch (IOException taken) {
+                // Try the next.
+            }
         }
+        throw new IllegalStateException("no loopback port is free");
     }
 
     /** Waits until the check passes, taking an exception for "not yet". Fails with the log if the process ends. */
@@ -72,7 +88,8 @@ public final class Daemon implements AutoCloseable {
 
     public String log() {
         try {
-            return Files.readString(log);
+            // Leniently, since the file may end in the middle of a character.
+            return new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

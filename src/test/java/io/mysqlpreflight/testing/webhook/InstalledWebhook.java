@@ -10,6 +10,7 @@ import io.mysqlpreflight.testing.controlplane.ControlPlane;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Puts the packaged server behind a real API server, with the chart's own RBAC and webhook rules. */
 public final class InstalledWebhook {
@@ -17,17 +18,24 @@ public final class InstalledWebhook {
     private InstalledWebhook() {}
 
     /**
-     * Returns once the API server calls both webhooks. Some operator's CRDs must be installed already. Validation fails
-     * closed, so that no test passes because the server was not reached.
+     * Returns once the API server calls both webhooks. Some operator's CRDs must be installed already. Lookups get
+     * ample time, so that a busy machine turns no verdict into "not checked".
      *
      * @param flags for {@code serve}, such as {@code --fingerprint-key}
      */
     public static WebhookProcess behind(ControlPlane plane, Path folder, String... flags) {
-        Chart chart = Chart.render("--set", "webhook.failurePolicy=Fail");
+        Chart chart = patientChart();
         Path kubeconfig = chart.installAccess(plane).kubeconfig();
-        WebhookProcess webhook = WebhookProcess.start(folder, Map.of("KUBECONFIG", kubeconfig.toString()), flags);
+        String[] patient =
+                Stream.concat(Stream.of("--deadline=20s"), Stream.of(flags)).toArray(String[]::new);
+        WebhookProcess webhook = WebhookProcess.start(folder, Map.of("KUBECONFIG", kubeconfig.toString()), patient);
         register(chart, plane, webhook);
         return webhook;
+    }
+
+    /** Validation fails closed, so that no test passes because the server was not reached, and waits as long as it may. */
+    public static Chart patientChart() {
+        return Chart.render("--set", "webhook.failurePolicy=Fail,webhook.timeoutSeconds=30");
     }
 
     public static void register(Chart chart, ControlPlane plane, WebhookProcess webhook) {
