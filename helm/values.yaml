@@ -14,7 +14,7 @@ policy:
   mode: enforce
   # Namespace name to mode.
   namespaces: {}
-  # Rule id to off, warn or deny.
+  # Rule id to off, warn or deny. An unknown id is refused, unless image.tag names another release.
   rules: {}
   # Whether the annotation mysql-preflight.io/skip turns a denial into a warning.
   allowSkipAnnotation: true
@@ -52,6 +52,7 @@ webhook:
 
 # By default cert-manager makes a long-lived CA and a short-lived leaf, and injects the CA into the webhooks.
 tls:
+  # The alert on expiry fires three days ahead, so keep renewBefore above that, and below duration.
   duration: 720h
   renewBefore: 240h
   # An existing issuer instead of the chart's CA, as {name, kind, group}. It must fill in ca.crt.

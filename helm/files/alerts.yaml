@@ -26,10 +26,16 @@ groups:
         annotations:
           summary: mysql-preflight has not heard about {{ $labels.cache }} for {{ $value | humanizeDuration }}.
       - alert: MysqlPreflightReviewErrors
-        expr: sum(increase(mysql_preflight_reviews_total{job="mysql-preflight", verdict="error"}[15m])) > 0
+        # A series is born at 1, which increase() does not see.
+        expr: |
+          count(
+            increase(mysql_preflight_reviews_total{job="mysql-preflight", verdict="error"}[15m]) > 0
+            or mysql_preflight_reviews_total{job="mysql-preflight", verdict="error"}
+              unless last_over_time(mysql_preflight_reviews_total{job="mysql-preflight", verdict="error"}[1h] offset 15m)
+          )
         labels: {severity: warning}
         annotations:
-          summary: mysql-preflight failed on a review. Its log has the cause.
+          summary: mysql-preflight admitted an object that it could not review. Its decision log has the cause.
       - alert: MysqlPreflightSlow
         expr: histogram_quantile(0.9, sum by (le) (rate(mysql_preflight_review_duration_seconds_bucket{job="mysql-preflight"}[15m]))) > 2
         for: 30m

@@ -8,6 +8,10 @@ annotations:
 {{- end }}
 {{- end -}}
 
+{{- define "preflight.excludedNamespaces" -}}
+{{ concat (list "kube-system" .Release.Namespace) .Values.webhook.excludedNamespaces | uniq | toJson }}
+{{- end -}}
+
 {{/* What every webhook shares. Takes the root and the path. */}}
 {{- define "preflight.webhook" -}}
 {{- $root := index . 0 -}}
@@ -26,7 +30,7 @@ namespaceSelector:
   matchExpressions:
     - key: kubernetes.io/metadata.name
       operator: NotIn
-      values: {{ concat (list "kube-system" $root.Release.Namespace) $root.Values.webhook.excludedNamespaces | uniq | toJson }}
+      values: {{ include "preflight.excludedNamespaces" $root }}
 {{- end -}}
 
 {{/* Takes an API group and its resources. Every version matches: old PXC releases each serve their own. */}}

@@ -24,9 +24,20 @@
       <includes>
         <include>LICENSE</include>
         <include>README.md</include>
+        <include>certs/*.yaml</include>
+        <include>deploy/**</include>
         <include>docs/**</include>
+        <include>examples/**/*.json</include>
+        <include>examples/**/*.yaml</include>
         <include>helm/**</include>
       </includes>
+    </fileSet>
+    <fileSet>
+      <directory>certs</directory>
+      <includes>
+        <include>*.sh</include>
+      </includes>
+      <fileMode>0755</fileMode>
     </fileSet>
   </fileSets>
 </assembly>

@@ -12,6 +12,7 @@ import io.mysqlpreflight.engine.PolicyReader;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.operators.Identity;
 import io.mysqlpreflight.operators.Operator;
+import io.mysqlpreflight.rules.RuleInfo;
 import io.mysqlpreflight.testing.Fixtures;
 import io.mysqlpreflight.testing.controlplane.Chart;
 import io.mysqlpreflight.testing.controlplane.Command;
@@ -67,7 +68,47 @@ class ChartIT {
             assertThat(Path.of(file)).as("run bin/render-manifests").hasSameTextualContentAs(fresh.resolve(file));
             Fixtures.documents(Path.of(file)).forEach(object -> plain.add((ObjectNode) object));
         }
-        assertThat(plain).containsAll(standard.objects());
+        assertThat(plain).containsAll(Chart.render("--kube-version", "1.21.0").objects());
+    }
+
+    @Test
+    void knowsTheRulesOfItsOwnReleaseAndLeavesAnotherReleaseToJudgeItsOwn() throws IOException {
+        assertThat(Files.readAllLines(Path.of("helm/files/rule-ids.txt")))
+                .as("run bin/render-manifests")
+                .containsExactlyInAnyOrderElementsOf(
+                        Catalogue.rules().stream().map(RuleInfo::id).toList());
+        assertThat(Chart.render("--set", "image.tag=99.0.0,policy.rules.from\\.the-future=warn")
+                        .text())
+                .contains("from.the-future: warn");
+    }
+
+    @Test
+    void spreadsTwoReplicasAndLetsADrainTakeOne() {
+        JsonNode deployment = standard.only("Deployment").get("spec");
+        JsonNode budget = standard.only("PodDisruptionBudget").get("spec");
+
+        assertThat(deployment.get("replicas").asInt()).isEqualTo(2);
+        assertThat(deployment.findValuesAsText("topologyKey")).contains("kubernetes.io/hostname");
+        assertThat(deployment.findValues("labelSelector")).containsOnly(deployment.get("selector"));
+        assertThat(budget.get("selector")).isEqualTo(deployment.get("selector"));
+        assertThat(budget.get("maxUnavailable").asInt()).isOne();
+        assertThat(budget.get("unhealthyPodEvictionPolicy").asText()).isEqualTo("AlwaysAllow");
+        assertThat(Chart.render("--set", "replicas=1").all("PodDisruptionBudget"))
+                .isEmpty();
+    }
+
+    @Test
+    void theServiceAndTheNetworkPolicyLeadToThePodsPorts() {
+        JsonNode deployment = standard.only("Deployment");
+        JsonNode network = standard.only("NetworkPolicy").get("spec");
+        JsonNode ports = deployment.at("/spec/template/spec/containers/0/ports");
+
+        assertThat(ports.findValuesAsText("containerPort")).containsExactly("10250", "9000");
+        assertThat(network.get("ingress").findValues("port")).isEqualTo(ports.findValues("containerPort"));
+        assertThat(network.get("podSelector")).isEqualTo(deployment.at("/spec/selector"));
+        assertThat(standard.only("Service").findValues("targetPort")).isEqualTo(ports.findValues("name"));
+        assertThat(standard.only("Service").at("/spec/selector"))
+                .isEqualTo(deployment.at("/spec/selector/matchLabels"));
     }
 
     @Test
@@ -116,10 +157,12 @@ class ChartIT {
     }
 
     @Test
-    void everyWebhookFailsOpenWithinFiveSeconds() {
+    void everyWebhookFailsOpenWithinFiveSecondsAndSparesTheSystem() {
         assertThat(webhooks(standard)).hasSize(3).allSatisfy(webhook -> {
             assertThat(webhook.path("failurePolicy").asText()).isEqualTo("Ignore");
             assertThat(webhook.path("timeoutSeconds").asInt()).isEqualTo(5);
+            assertThat(joined(webhook.at("/namespaceSelector/matchExpressions/0"), "values"))
+                    .isEqualTo("kube-system,mysql-preflight");
         });
         assertThat(standard.text()).contains("--deadline=3000ms");
     }
@@ -136,11 +179,15 @@ class ChartIT {
 
         assertThat(rules.toString()).doesNotContain("*");
         assertThat(rules).allSatisfy(rule -> {
-            String resources = joined(rule, "resources");
-            String allowed = resources.equals("events")
-                    ? "create"
-                    : resources.contains("secrets") ? "get" : "((get|list|watch),?)+";
-            assertThat(joined(rule, "verbs")).as(resources).matches(allowed);
+            List<String> verbs = List.of(joined(rule, "verbs").split(","));
+            switch (joined(rule, "resources")) {
+                case "events" -> assertThat(verbs).containsExactly("create");
+                case "configmaps,secrets" -> assertThat(verbs).containsExactly("get");
+                default -> {
+                    assertThat(joined(rule, "resources")).doesNotContain("secrets");
+                    assertThat(verbs).isSubsetOf("get", "list", "watch");
+                }
+            }
         });
     }
 
@@ -179,6 +226,7 @@ class ChartIT {
     @CsvSource(delimiter = '|', textBlock = """
             replica=3                         | replica
             policy.mode=strict                | mode
+            policy.rules.no\\.such=warn        | no rule has the id no.such
             webhook.timeoutSeconds=31         | timeoutSeconds
             webhook.port=443                  | port
             tls.existingSecret=mine           | needs tls.caBundle

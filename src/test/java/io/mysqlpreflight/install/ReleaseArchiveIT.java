@@ -2,6 +2,7 @@ package io.mysqlpreflight.install;
 
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.mysqlpreflight.testing.Fixtures;
@@ -15,14 +16,18 @@ import io.restassured.response.Response;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The release archive, unpacked outside the checkout and started as a user or the chart starts it. */
 @WithControlPlane
@@ -33,6 +38,7 @@ class ReleaseArchiveIT {
     @TempDir
     static Path folder;
 
+    private static Path release;
     private static Path launcher;
 
     @BeforeAll
@@ -44,8 +50,8 @@ class ReleaseArchiveIT {
         Path home = Files.createDirectory(folder.resolve("some folder"));
         Command.run("tar", "-xzf", "target/mysql-preflight-" + version + ".tar.gz", "-C", home.toString())
                 .orFail();
-        Path release = home.resolve("mysql-preflight-" + version);
-        assertThat(release.resolve("LICENSE")).exists();
+        release = home.resolve("mysql-preflight-" + version);
+
         launcher = Files.createSymbolicLink(folder.resolve("link"), release.resolve("bin/mysql-preflight"));
     }
 
@@ -55,6 +61,19 @@ class ReleaseArchiveIT {
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("XDG_CACHE_HOME", folder.resolve("cache").toString());
         return builder;
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "LICENSE",
+                "deploy/mysql-preflight.yaml",
+                "certs/cert-manager.yaml",
+                "examples/review.json",
+                "examples/state/nodes.yaml"
+            })
+    void holdsWhatItsPagesReferTo(String file) {
+        assertThat(release.resolve(file)).isNotEmptyFile();
     }
 
     @Test
@@ -67,8 +86,9 @@ class ReleaseArchiveIT {
     }
 
     @Test
-    void servesWithTheChartsArgumentsAndExportsWhatItsMonitoringQueries(ControlPlane plane) throws IOException {
-        Chart chart = Chart.render("--set", "heapMiB=150,webhook.port=" + Daemon.freePort());
+    void servesAsTheChartStartsProbesMonitorsAndStopsIt(ControlPlane plane) throws Exception {
+        Chart chart =
+                Chart.render("--set", "heapMiB=150,webhook.shutdownDelaySeconds=300,webhook.port=" + Daemon.freePort());
         JsonNode container = chart.only("Deployment").at("/spec/template/spec/containers/0");
         int managementPort = Daemon.freePort();
         Path mounts = mountsFor(chart);
@@ -100,19 +120,31 @@ class ReleaseArchiveIT {
                     .contains(Reviews.MISSPELT_RULE);
             assertThat(post(validate, "no review").statusCode()).isEqualTo(400);
 
-            assertThat(given().get(management + "/q/metrics").asString()).contains(queriedMetrics());
+            assertThat(metricsIn(given().get(management + "/q/metrics").asString()))
+                    .containsAll(queriedMetrics());
             assertThat(server.process().info().arguments().orElseThrow()).contains("-Xmx150m");
             assertThat(server.log()).doesNotContain("no permission");
+
+            server.process().destroy();
+            await().atMost(Duration.ofSeconds(30))
+                    .until(() -> given().get(management + "/q/health/ready").statusCode() == 503);
+            assertThat(server.process().waitFor(1, TimeUnit.SECONDS))
+                    .as("gone before the delay is over")
+                    .isFalse();
+            assertThat(post(validate, Reviews.create(Reviews.sound()).toString())
+                            .statusCode())
+                    .isEqualTo(200);
         }
     }
 
     /** What the kubelet would mount, the Secrets as cert-manager writes them. */
     private static Path mountsFor(Chart chart) throws IOException {
         Path mounts = folder.resolve("mounts");
-        for (String secret : List.of("tls", "fingerprint-key")) {
-            Command.run("certs/dev-certificate.sh", mounts.resolve(secret).toString())
-                    .orFail();
-        }
+        Command.run(
+                        release.resolve("certs/dev-certificate.sh").toString(),
+                        mounts.resolve("tls").toString())
+                .orFail();
+        Files.createSymbolicLink(mounts.resolve("fingerprint-key"), mounts.resolve("tls"));
         Files.writeString(
                 Files.createDirectories(mounts.resolve("policy")).resolve("policy.yaml"),
                 chart.only("ConfigMap").at("/data/policy.yaml").asText());
@@ -127,10 +159,13 @@ class ReleaseArchiveIT {
     }
 
     private static Set<String> queriedMetrics() throws IOException {
-        String queries = Files.readString(Path.of("helm/files/alerts.yaml"))
-                + Files.readString(Path.of("helm/files/dashboard.json"));
+        return metricsIn(Files.readString(release.resolve("helm/files/alerts.yaml"))
+                + Files.readString(release.resolve("helm/files/dashboard.json")));
+    }
+
+    private static Set<String> metricsIn(String text) {
         return Pattern.compile("(mysql_preflight|jvm)_\\w+")
-                .matcher(queries)
+                .matcher(text)
                 .results()
                 .map(MatchResult::group)
                 .collect(Collectors.toSet());
