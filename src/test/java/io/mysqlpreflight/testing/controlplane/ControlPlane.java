@@ -131,11 +131,6 @@ public final class ControlPlane implements AutoCloseable {
                 && admin.get("/api/v1/namespaces/default").ok());
     }
 
-    public void restartApiServer() {
-        stopApiServer();
-        startApiServer();
-    }
-
     private void startEtcd() {
         String peer = "http://127.0.0.1:" + Daemon.freePort();
         launch(

@@ -54,7 +54,7 @@ public final class Pem {
         }
     }
 
-    private static String block(String label, byte[] der) {
+    public static String block(String label, byte[] der) {
         String body = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der);
         return "-----BEGIN %s-----\n%s\n-----END %s-----\n".formatted(label, body, label);
     }

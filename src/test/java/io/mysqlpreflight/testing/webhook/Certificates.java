@@ -1,6 +1,7 @@
 package io.mysqlpreflight.testing.webhook;
 
 import io.mysqlpreflight.testing.controlplane.Command;
+import io.mysqlpreflight.testing.controlplane.Pem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +10,6 @@ import java.security.KeyStore;
 import java.security.PrivateKey;
 import java.security.cert.X509Certificate;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
@@ -57,9 +57,7 @@ public record Certificates(Path folder) {
     }
 
     public Path write(String name, String label, byte[] der) throws IOException {
-        String body = Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(der);
-        return Files.writeString(
-                folder.resolve(name), "-----BEGIN %s-----\n%s\n-----END %s-----\n".formatted(label, body, label));
+        return Files.writeString(folder.resolve(name), Pem.block(label, der));
     }
 
     /** A client's context that trusts one authority and shows the given pair. It resumes no earlier session. */
