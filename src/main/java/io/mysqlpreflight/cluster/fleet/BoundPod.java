@@ -31,13 +31,13 @@ public record BoundPod(
         }
         String namespace = pod.namespace().intern();
         List<PodTerm> antiAffinity = spec.at("affinity.podAntiAffinity").get(PodTerm.REQUIRED).items().stream()
-                .map(term -> PodTerm.of(term, namespace))
+                .map(term -> PodTerm.of(term, namespace).interned())
                 .toList();
         return Optional.of(new BoundPod(
                 namespace,
                 pod.name(),
                 node.intern(),
-                new Labels(pod.metadata().get("labels").textMap()),
+                Labels.of(pod.metadata().get("labels")).interned(),
                 requestsOf(spec).with(Amounts.PODS, 1),
                 spec.get("priority").intOr(0),
                 spec.get("schedulerName").text().intern(),

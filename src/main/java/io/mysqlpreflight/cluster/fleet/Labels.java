@@ -1,21 +1,32 @@
 package io.mysqlpreflight.cluster.fleet;
 
+import io.mysqlpreflight.manifest.Field;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Map;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An object's labels in one array of shared strings, since a fleet repeats the same few many thousand times. */
+/** An object's labels, in one array. */
 public final class Labels {
 
     private final String[] keysAndValues;
 
-    public Labels(Map<String, String> labels) {
-        keysAndValues = new String[2 * labels.size()];
-        int next = 0;
-        for (Map.Entry<String, String> label : labels.entrySet()) {
-            keysAndValues[next++] = label.getKey().intern();
-            keysAndValues[next++] = label.getValue().intern();
-        }
+    private Labels(String[] keysAndValues) {
+        this.keysAndValues = keysAndValues;
+    }
+
+    public static Labels of(Field labels) {
+        List<String> keysAndValues = new ArrayList<>();
+        labels.forEachEntry((key, value) -> {
+            keysAndValues.add(key);
+            keysAndValues.add(value.text());
+        });
+        return new Labels(keysAndValues.toArray(new String[0]));
+    }
+
+    /** With shared strings, since a fleet repeats the same few many thousand times. */
+    Labels interned() {
+        return new Labels(Arrays.stream(keysAndValues).map(String::intern).toArray(String[]::new));
     }
 
     public @Nullable String get(String key) {

@@ -22,7 +22,7 @@ public record Node(String name, Labels labels, List<Taint> taints, Amounts alloc
     static Node of(Manifest node) {
         return new Node(
                 node.name().intern(),
-                new Labels(node.metadata().get("labels").textMap()),
+                Labels.of(node.metadata().get("labels")).interned(),
                 taintsOf(node),
                 allocatableOf(node.status()));
     }

@@ -20,7 +20,14 @@ public record PodTerm(Selector selector, List<String> namespaces, boolean everyN
                         ? List.of(ownNamespace)
                         : named.stream().distinct().toList(),
                 Selector.of(namespaceSelector).requirements().isEmpty(),
-                term.get("topologyKey").text().intern());
+                term.get("topologyKey").text());
+    }
+
+    /** With shared strings, for a term that the fleet keeps. */
+    PodTerm interned() {
+        List<Requirement> requirements =
+                selector.requirements().stream().map(Requirement::interned).toList();
+        return new PodTerm(new Selector(List.copyOf(requirements)), namespaces, everyNamespace, topologyKey.intern());
     }
 
     public PodTerm selecting(Selector other) {

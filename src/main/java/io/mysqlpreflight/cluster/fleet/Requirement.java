@@ -12,13 +12,20 @@ public record Requirement(String key, String operator, List<String> values) {
 
     public static Requirement of(Field expression) {
         return new Requirement(
-                expression.get("key").text().intern(),
-                expression.get("operator").text().intern(),
+                expression.get("key").text(),
+                expression.get("operator").text(),
                 List.copyOf(expression.get("values").texts()));
     }
 
     public static Requirement equalTo(String key, String value) {
-        return new Requirement(key.intern(), "In", List.of(value.intern()));
+        return new Requirement(key, "In", List.of(value));
+    }
+
+    Requirement interned() {
+        return new Requirement(
+                key.intern(),
+                operator.intern(),
+                List.copyOf(values.stream().map(String::intern).toList()));
     }
 
     boolean isMetBy(Labels labels) {

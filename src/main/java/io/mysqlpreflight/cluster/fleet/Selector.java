@@ -19,8 +19,7 @@ public record Selector(List<Requirement> requirements) {
         List<Requirement> requirements = new ArrayList<>();
         labelSelector
                 .get("matchLabels")
-                .textMap()
-                .forEach((key, value) -> requirements.add(Requirement.equalTo(key, value)));
+                .forEachEntry((key, value) -> requirements.add(Requirement.equalTo(key, value.text())));
         labelSelector
                 .get("matchExpressions")
                 .items()

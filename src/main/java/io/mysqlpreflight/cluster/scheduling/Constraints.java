@@ -41,8 +41,8 @@ final class Constraints {
     Constraints(Site site, Collection<PodFootprint> pods) {
         this.site = site;
         this.namespace = site.namespace();
-        pods.forEach(pod -> labels.put(
-                pod.component(), new Labels(pod.workload().pod().labels().textMap())));
+        pods.forEach(pod ->
+                labels.put(pod.component(), Labels.of(pod.workload().pod().labels())));
         for (PodFootprint pod : pods) {
             Field affinity = pod.spec().get("affinity");
             affinity.get("podAntiAffinity")

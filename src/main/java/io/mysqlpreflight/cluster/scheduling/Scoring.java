@@ -53,7 +53,7 @@ final class Scoring {
         this.component = pod.component();
         this.request =
                 pod.requests().plus(new Amounts(assumed(pod, Amounts.CPU), assumed(pod, Amounts.MEMORY), 0, Map.of()));
-        Labels labels = new Labels(pod.workload().pod().labels().textMap());
+        Labels labels = Labels.of(pod.workload().pod().labels());
         for (Field preferred : pod.spec()
                 .at("affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution")
                 .items()) {

@@ -35,8 +35,19 @@ final class Charges {
     private final String key;
     private final Database database;
     private final Context context;
+    private final boolean looksUpClaims;
 
-    Charges(Quota quota, String key, Footprint footprint, Context context) {
+    static Charges exact(Quota quota, String key, Footprint footprint, Context context) {
+        return new Charges(quota, key, footprint, context, true);
+    }
+
+    /** As if no claim were left from an earlier cluster, which saves a read for each. */
+    static Charges atMost(Quota quota, String key, Footprint footprint, Context context) {
+        return new Charges(quota, key, footprint, context, false);
+    }
+
+    private Charges(Quota quota, String key, Footprint footprint, Context context, boolean looksUpClaims) {
+        this.looksUpClaims = looksUpClaims;
         this.key = key;
         this.database = footprint.database();
         this.context = context;
@@ -114,6 +125,9 @@ final class Charges {
 
     /** Claims beyond the size before the update that exist already cost nothing more. */
     private int claims(Workload workload, DataVolume volume) {
+        if (!looksUpClaims) {
+            return workload.size();
+        }
         int sizeBefore = context.before()
                 .flatMap(old -> old.workload(workload.component()))
                 .map(Workload::size)

@@ -39,14 +39,20 @@ final class QuotaExceeded implements FootprintRule {
         for (Quota quota : Quota.inNamespaceOf(footprint.database(), context.cluster(), out)) {
             Optional<Footprint> previous = context.before().map(before -> Footprint.of(before, context.cluster()));
             for (String key : quota.keys()) {
-                Charges charges = new Charges(quota, key, footprint, context);
-                Optional<Charges> paid = previous.map(before -> new Charges(quota, key, before, context));
-                long added = charges.total() - paid.map(Charges::total).orElse(0L);
-                if (added > 0 && added > quota.hard(key) - quota.used(key)) {
-                    report(quota, key, charges, paid, out);
+                Optional<Charges> paid = previous.map(before -> Charges.exact(quota, key, before, context));
+                if (exceeds(quota, key, Charges.atMost(quota, key, footprint, context), paid)) {
+                    Charges charges = Charges.exact(quota, key, footprint, context);
+                    if (exceeds(quota, key, charges, paid)) {
+                        report(quota, key, charges, paid, out);
+                    }
                 }
             }
         }
+    }
+
+    private static boolean exceeds(Quota quota, String key, Charges charges, Optional<Charges> paid) {
+        long added = charges.total() - paid.map(Charges::total).orElse(0L);
+        return added > 0 && added > quota.hard(key) - quota.used(key);
     }
 
     private static void report(Quota quota, String key, Charges charges, Optional<Charges> paid, Findings out) {

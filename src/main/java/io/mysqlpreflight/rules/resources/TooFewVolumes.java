@@ -29,15 +29,14 @@ final class TooFewVolumes implements Rule<Database> {
     @Override
     public void check(Database database, Context context, Findings out) {
         for (Claims.Wanted wanted : Claims.toProvision(database, context)) {
-            if (wanted.volume().storageClass().isPresent()
-                    || !Claims.classes(context.cluster()).isUnknown()) {
-                check(wanted, database.namespace(), context.cluster(), out);
+            Optional<String> name = Claims.classOf(wanted.volume(), context.cluster());
+            if (name.isPresent() || !Claims.classes(context.cluster()).isUnknown()) {
+                check(wanted, name.orElse(""), database.namespace(), context.cluster(), out);
             }
         }
     }
 
-    private static void check(Claims.Wanted wanted, String namespace, ClusterState cluster, Findings out) {
-        String name = Claims.classOf(wanted.volume(), cluster).orElse("");
+    private static void check(Claims.Wanted wanted, String name, String namespace, ClusterState cluster, Findings out) {
         Optional<Manifest> storageClass = name.isEmpty()
                 ? Optional.empty()
                 : cluster.get(Kind.STORAGE_CLASS, "", name).value();

@@ -43,11 +43,14 @@ class PlacementTest {
                 .put("metadata.labels.zone", "z" + machine.zone()));
         Fleet fleet = new Fleet();
         States.objects(nodes).forEach(fleet::put);
+        return new Placement(rollout(manifest, fleet), new Priorities(States.of()));
+    }
+
+    private static Rollout rollout(ObjectNode manifest, Fleet fleet) {
         ClusterState cluster = States.of();
         Database database = (Database)
                 Engine.standard().read(new Manifest(manifest), cluster).orElseThrow();
-        return new Placement(
-                new Rollout(Footprint.of(database, cluster), Optional.empty(), fleet), new Priorities(cluster));
+        return new Rollout(Footprint.of(database, cluster), Optional.empty(), fleet);
     }
 
     private static void describe(ObjectNode manifest, String block, String container, String component, Pods pods) {
@@ -136,5 +139,20 @@ class PlacementTest {
                         .outcome()
                         .fits())
                 .isTrue();
+    }
+
+    @Test
+    void releasesAPodThatAWatchReplacesDuringTheReview() {
+        Fleet fleet = new Fleet();
+        States.objects(Fixtures.yaml("[{nodes: 1}]")).forEach(fleet::put);
+        String member =
+                "{metadata.name: orders-0, metadata.labels.role: %s, 'spec.containers[0].resources.requests.cpu': 3}";
+        fleet.put(Fixtures.manifest("bound-pod", member.formatted("secondary")));
+        Rollout rollout = rollout(Fixtures.named("innodb/cluster"), fleet);
+
+        fleet.put(Fixtures.manifest("bound-pod", member.formatted("primary")));
+
+        assertThat(new Placement(rollout, new Priorities(States.of())).free(0).cpu())
+                .isEqualTo(4000);
     }
 }
