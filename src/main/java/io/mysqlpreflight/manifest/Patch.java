@@ -24,14 +24,14 @@ public final class Patch {
 
     /** The pointer to a field that is reached by keys alone; a list item has no stable address. */
     public static Optional<JsonPointer> pointerTo(FieldPath path) {
-        JsonPointer pointer = JsonPointer.empty();
+        StringBuilder pointer = new StringBuilder();
         for (FieldPath.Step step : path.steps()) {
             if (!(step instanceof FieldPath.Key key)) {
                 return Optional.empty();
             }
-            pointer = pointer.appendProperty(key.name());
+            pointer.append('/').append(key.name().replace("~", "~0").replace("/", "~1"));
         }
-        return Optional.of(pointer);
+        return Optional.of(JsonPointer.compile(pointer.toString()));
     }
 
     /**

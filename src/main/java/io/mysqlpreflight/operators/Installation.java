@@ -2,6 +2,7 @@ package io.mysqlpreflight.operators;
 
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Manifest;
+import io.mysqlpreflight.manifest.TextCache;
 import io.mysqlpreflight.manifest.Version;
 import java.util.Optional;
 import java.util.Set;
@@ -18,6 +19,8 @@ public record Installation(Optional<Version> release, String username, Set<Strin
 
     /** How the user name of every service account begins. */
     public static final String SERVICE_ACCOUNT = "system:serviceaccount:";
+
+    private static final TextCache<Set<String>> NAMESPACE_LISTS = new TextCache<>(Installation::namesIn);
 
     static Installation of(Manifest deployment, Field container, Optional<Version> release) {
         String account = deployment
@@ -36,10 +39,14 @@ public record Installation(Optional<Version> release, String username, Set<Strin
         if (variable.at("valueFrom.fieldRef.fieldPath").text().equals("metadata.namespace")) {
             return Set.of(ownNamespace);
         }
-        return Stream.of(variable.get("value").text().split(",", -1))
+        return NAMESPACE_LISTS.get(variable.get("value").text());
+    }
+
+    private static Set<String> namesIn(String list) {
+        return Stream.of(list.split(",", -1))
                 .map(String::strip)
                 .filter(name -> !name.isEmpty())
-                .collect(Collectors.toSet());
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     public boolean watches(String namespace) {

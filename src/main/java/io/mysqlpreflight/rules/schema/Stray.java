@@ -20,14 +20,14 @@ import java.util.Set;
 record Stray(Field field, boolean misspelt, boolean dropped, Optional<String> meant, String advice) {
 
     /** Judges an unknown member of an object; empty if there is nothing to say about it. */
-    static Optional<Stray> judge(Field field, Place place) {
+    static Optional<Stray> judge(Field field, Place place, boolean spellCheck) {
         String key = field.path().key();
         boolean dropped = place.declared().isClosed();
         if (place.known().field(key).isPresent()) {
             return Optional.of(new Stray(
                     field, false, dropped, Optional.empty(), "Remove it, or upgrade to a release that has it"));
         }
-        Set<String> names = place.fieldNames();
+        Set<String> names = spellCheck ? place.fieldNames() : Set.of();
         Optional<String> meant = Spelling.nearest(key, names);
         if (meant.isPresent()) {
             boolean sure = dropped || Spelling.isOneSlip(key, meant.get());

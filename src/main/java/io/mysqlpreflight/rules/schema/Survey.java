@@ -16,6 +16,9 @@ final class Survey {
 
     private static final Set<String> TOP_LEVEL = Set.of("apiVersion", "kind", "metadata", "spec", "status");
 
+    /** Each search for what was meant compares a name with many others, and no real manifest has this many unknown. */
+    private static final int MOST_SPELL_CHECKED = 200;
+
     record Mistyped(Field field, JsonType expected) {}
 
     record Constrained(Field field, Constraints by) {}
@@ -24,6 +27,7 @@ final class Survey {
     private final List<Stray> strays = new ArrayList<>();
     private final List<Mistyped> mistyped = new ArrayList<>();
     private final List<Constrained> constrained = new ArrayList<>();
+    private int unknownNames;
 
     static Survey of(Subject subject, Context context) {
         return context.shared(Survey.class, () -> make(subject, context));
@@ -86,7 +90,8 @@ final class Survey {
         if (place != null) {
             visit(member, place);
         } else if (member.isPresent()) {
-            Stray.judge(member, owner).ifPresent(strays::add);
+            unknownNames++;
+            Stray.judge(member, owner, unknownNames <= MOST_SPELL_CHECKED).ifPresent(strays::add);
         }
     }
 

@@ -67,8 +67,13 @@ final class Warnings {
     }
 
     private static String rest(int findings, boolean unchecked) {
-        String counted = findings == 0 ? "" : findings + " more warning" + (findings == 1 ? "" : "s");
-        String gaps = unchecked ? (findings == 0 ? "" : " and ") + "some rules not checked" : "";
-        return counted + gaps + "; `mysql-preflight check --live` lists them all";
+        List<String> parts = new ArrayList<>();
+        if (findings > 0) {
+            parts.add(findings == 1 ? "1 more warning" : findings + " more warnings");
+        }
+        if (unchecked) {
+            parts.add("some rules not checked");
+        }
+        return String.join(" and ", parts) + "; `mysql-preflight check --live` lists them all";
     }
 }
