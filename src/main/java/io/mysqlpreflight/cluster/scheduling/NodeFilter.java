@@ -112,11 +112,6 @@ public final class NodeFilter {
         return admitted;
     }
 
-    public boolean admits(Node node) {
-        int number = layout.numberOf(node.name());
-        return number >= 0 && objection(number).isEmpty();
-    }
-
     /** Why the pod may not use the node, in a word or two that fit both one node and many. */
     public Optional<String> objection(int node) {
         return selected.get(node)

@@ -2,8 +2,8 @@ package io.mysqlpreflight.operators.pxc.rules;
 
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.cluster.fleet.Fleet;
-import io.mysqlpreflight.cluster.fleet.Host;
-import io.mysqlpreflight.cluster.fleet.Node;
+import io.mysqlpreflight.cluster.fleet.Layout;
+import io.mysqlpreflight.cluster.fleet.Requirement;
 import io.mysqlpreflight.cluster.footprint.Footprint;
 import io.mysqlpreflight.cluster.footprint.PodFootprint;
 import io.mysqlpreflight.cluster.scheduling.NodeFilter;
@@ -14,10 +14,10 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.Findings;
 import io.mysqlpreflight.rules.FootprintRule;
 import io.mysqlpreflight.rules.RuleInfo;
+import java.util.BitSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The scheduler does not know which processors an image is built for, and Percona built for x86-64 alone until 2025. */
 final class ImageArchitecture implements FootprintRule {
@@ -85,11 +85,13 @@ final class ImageArchitecture implements FootprintRule {
     }
 
     private static void check(PodFootprint pod, Field image, Fleet fleet, Findings out) {
-        NodeFilter filter = new NodeFilter(pod, fleet.layout());
-        if (nodes(fleet).noneMatch(node -> isArm(node) && filter.admits(node))) {
+        Layout layout = fleet.layout();
+        BitSet open = new NodeFilter(pod, layout).admitted();
+        BitSet arm = layout.meeting(Requirement.equalTo(ARCHITECTURE, "arm64"));
+        if (!open.intersects(arm)) {
             return;
         }
-        if (nodes(fleet).anyMatch(node -> !isArm(node) && filter.admits(node))) {
+        if (open.stream().anyMatch(node -> !arm.get(node))) {
             out.at(pod.spec().get("nodeSelector"))
                     .subject(pod.component())
                     .problem("the %s pods may land on arm64 nodes, where %s cannot run", pod.component(), image.text())
@@ -102,13 +104,5 @@ final class ImageArchitecture implements FootprintRule {
                             image.text(), pod.component())
                     .fix("Use amd64 nodes, or the images of operator 1.19 or later");
         }
-    }
-
-    private static Stream<Node> nodes(Fleet fleet) {
-        return fleet.hosts().stream().map(Host::node);
-    }
-
-    private static boolean isArm(Node node) {
-        return "arm64".equals(node.labels().get(ARCHITECTURE));
     }
 }
