@@ -76,6 +76,10 @@ rows:
   - denies: no block for the type
     state: [{fixture: pxc/cluster, set: {spec.backup.storages.s3-main.type: azure}}]
     says: [no bucket or container]
+  - warns: a release that tries again until the block is there
+    release: 1.16.1
+    state: [{fixture: pxc/cluster, set: {spec.backup.storages.s3-main.type: azure}}]
+    says: [no bucket or container]
   - denies: a volume that is no claim
     state:
       - {fixture: pxc/cluster, set: {spec.backup.storages.s3-main: {type: filesystem, volume: {emptyDir: {}}}}}

@@ -18,6 +18,11 @@ rows:
   - denies: the disabled version
     set: {spec.version: 8.0.29}
     says: 8.0.29
+  - denies: a later series than one that is accepted whole
+    release: 2.1.5
+    set: {spec.version: 9.0.1}
+    at: spec.version
+    says: "newer than 8.4, the newest"
   - silent: the release that does not disable it
     release: 2.0.5
     set: {spec.version: 8.0.29}

@@ -20,6 +20,9 @@ rows:
   - warns: four
     set: {spec.instances: 4}
     says: Use 3 or 5
+  - silent: three become two, which has its own rule
+    before: {}
+    set: {spec.instances: 2}
   - silent: five
     set: {spec.instances: 5}
   - silent: a later edit of an even group

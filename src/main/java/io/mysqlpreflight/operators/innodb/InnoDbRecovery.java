@@ -1,6 +1,5 @@
 package io.mysqlpreflight.operators.innodb;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.model.Backup;
@@ -22,7 +21,7 @@ final class InnoDbRecovery implements Recovery {
                 manifest,
                 release,
                 manifest.spec().get("clusterName"),
-                profileName.isEmpty() ? profileName.implying(MissingNode.getInstance()) : profileName,
+                profileName.isEmpty() ? profileName.asAbsent() : profileName,
                 manifest.label("app.kubernetes.io/name").text().equals(SCHEDULED),
                 switch (status.get("status").text()) {
                     case "Completed" -> Backup.State.SUCCEEDED;

@@ -29,8 +29,15 @@ final class StorageIncomplete implements BackupRule {
         BackupRule.storageOf(backup, source)
                 .ifPresent(storage -> faultOf(storage)
                         .ifPresent(fault -> out.at(backup.storage())
+                                .certainIf(!isTriedAgain(backup, storage))
                                 .problem("storage %s %s, so no backup would be taken", storage.name(), fault)
                                 .fix("First complete %s in cluster %s", storage.block(), source.name())));
+    }
+
+    /** An operator that waits makes no Job without the storage's settings, so the cluster may still be put right. */
+    private static boolean isTriedAgain(Backup backup, Storage storage) {
+        return backup.waits() == Backup.Waits.FOR_SETUP
+                && (storage.settings().isAbsent() || storage.type() == Storage.Type.UNKNOWN);
     }
 
     private static Optional<String> faultOf(Storage storage) {

@@ -15,7 +15,7 @@ final class StorageUnknown implements BackupRule {
     private static final RuleInfo INFO = RuleInfo.denying(
             "backup.storage-unknown",
             "The Backup names a storage or profile that its cluster does not define.",
-            "No backup is taken. It warns on Oracle's operator and on Percona Server 0.12, which wait for it.",
+            "No backup is taken. It warns on Oracle's operator, XtraDB Cluster 1.9 to 1.16 and Percona Server 0.12, which wait for it.",
             "Name one that the cluster defines, or add it to the cluster first.");
 
     @Override

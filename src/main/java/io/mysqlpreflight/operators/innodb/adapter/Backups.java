@@ -3,7 +3,6 @@ package io.mysqlpreflight.operators.innodb.adapter;
 import static io.mysqlpreflight.operators.innodb.adapter.ClusterAdapter.MYSQL_USER;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
@@ -49,7 +48,7 @@ final class Backups {
         for (Field item : schedules) {
             Field profileName = item.get("backupProfileName");
             boolean enabled = !item.get("enabled").isFalse();
-            Field storage = profileName.isEmpty() ? absent(profileName) : profileName;
+            Field storage = profileName.isEmpty() ? profileName.asAbsent() : profileName;
             models.add(new Schedule(
                     item, item.get("name"), item.get("schedule"), Schedule.Parser.KUBERNETES, storage, enabled));
             if (enabled) {
@@ -61,7 +60,7 @@ final class Backups {
         List<Storage> storages = profiles.stream()
                 .map(profile -> storage(profile, scheduled.contains(profile.name())))
                 .toList();
-        return new BackupSetup(block, true, absent(block), storages, models);
+        return new BackupSetup(block, true, block.asAbsent(), storages, models);
     }
 
     private static Storage storage(Profile profile, boolean inUse) {
@@ -90,8 +89,8 @@ final class Backups {
             cronJobs.add(new GeneratedObject(
                     Kind.CRON_JOB,
                     Names.derived(cluster, name, "-" + name.text() + "-cb"),
-                    absent(schedule),
-                    absent(schedule),
+                    schedule.asAbsent(),
+                    schedule.asAbsent(),
                     spec.build()));
         }
         return cronJobs;
@@ -107,7 +106,7 @@ final class Backups {
                     "backup (" + profile.name() + ")",
                     Workload.Role.OCCASIONAL,
                     Workload.Controller.JOB,
-                    absent(block),
+                    block.asAbsent(),
                     block,
                     block.implying(1),
                     pod,
@@ -139,9 +138,5 @@ final class Backups {
             }
         }
         return pod;
-    }
-
-    private static Field absent(Field anchor) {
-        return anchor.implying(MissingNode.getInstance());
     }
 }

@@ -1,7 +1,6 @@
 package io.mysqlpreflight.operators.innodb.adapter;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Assembly;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Json;
@@ -135,7 +134,7 @@ public final class ClusterAdapter {
                         template,
                         claim(set).result(),
                         DataVolume.Growth.IGNORED,
-                        absent(template))));
+                        template.asAbsent())));
     }
 
     private boolean hasRouters() {
@@ -176,9 +175,9 @@ public final class ClusterAdapter {
                 services.add(new GeneratedObject(
                         Kind.SERVICE,
                         name.implying(name.text() + "-instances"),
-                        absent(name),
-                        absent(name),
-                        absent(name)));
+                        name.asAbsent(),
+                        name.asAbsent(),
+                        name.asAbsent()));
             }
         }
         return services;
@@ -203,9 +202,5 @@ public final class ClusterAdapter {
         Field schedules = spec.get("backupSchedules");
         RequiredApi budgets = RequiredApi.disruptionBudgets(beta, spec);
         return schedules.isEmpty() ? List.of(budgets) : List.of(budgets, RequiredApi.cronJobs(beta, schedules));
-    }
-
-    private static Field absent(Field anchor) {
-        return anchor.implying(MissingNode.getInstance());
     }
 }

@@ -1,6 +1,5 @@
 package io.mysqlpreflight.operators.innodb.adapter;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Version;
 import io.mysqlpreflight.model.Release;
@@ -53,7 +52,7 @@ public enum Feature {
     /** The field as the release sees it: absent if the release does not have it. */
     public Field in(Field spec, Release release) {
         Field field = writtenIn(spec);
-        return isIn(release) ? field : field.implying(MissingNode.getInstance());
+        return isIn(release) ? field : field.asAbsent();
     }
 
     public Field in(Subject cluster) {

@@ -1,6 +1,5 @@
 package io.mysqlpreflight.operators.innodb.adapter;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Manifest;
 
@@ -17,6 +16,6 @@ public final class InitDb {
     /** The block while its data has yet to be loaded; absent afterwards. */
     public static Field pendingIn(Manifest cluster) {
         Field block = cluster.spec().get("initDB");
-        return isOver(cluster) ? block.implying(MissingNode.getInstance()) : block;
+        return isOver(cluster) ? block.asAbsent() : block;
     }
 }

@@ -1,6 +1,5 @@
 package io.mysqlpreflight.operators.innodb.adapter;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Manifest;
 
@@ -11,8 +10,6 @@ final class Names {
 
     /** The cluster's name and a suffix, reported at {@code cause}; absent while the cluster has no name yet. */
     static Field derived(Manifest cluster, Field cause, String suffix) {
-        return cluster.name().isEmpty()
-                ? cause.implying(MissingNode.getInstance())
-                : cause.implying(cluster.name() + suffix);
+        return cluster.name().isEmpty() ? cause.asAbsent() : cause.implying(cluster.name() + suffix);
     }
 }

@@ -47,6 +47,11 @@ public final class ServerVersions {
                         : version);
     }
 
+    /** The series alone, for a limit that admits all of its patch releases. */
+    public static String describe(Version newestAccepted) {
+        return newestAccepted.patch() == LAST_PATCH ? newestAccepted.series() : newestAccepted.toString();
+    }
+
     /** The servers' version. Without one written, they keep the default of the release that created them. */
     public static Field of(Manifest cluster, Release release) {
         Field written = cluster.spec().get("version");

@@ -1,6 +1,5 @@
 package io.mysqlpreflight.operators.innodb.adapter;
 
-import com.fasterxml.jackson.databind.node.MissingNode;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Version;
 import io.mysqlpreflight.model.Reference;
@@ -49,7 +48,7 @@ public enum StorageType {
         Field settings = type.map(known -> known.in(block)).orElse(block);
         Field bucket = type.filter(known -> known != VOLUME)
                 .map(known -> known.place(block))
-                .orElse(block.implying(MissingNode.getInstance()));
+                .orElse(block.asAbsent());
         return new Storage(
                 name,
                 type.map(known -> known.modelType).orElse(Storage.Type.UNKNOWN),

@@ -57,7 +57,7 @@ final class VersionUnsupported implements Rule<Database> {
                     .ifPresent(newest -> finding.certainIf(release.isCertain())
                             .problem(
                                     "MySQL %s is newer than %s, the newest that operator %s accepts, so it rejects the cluster",
-                                    version, newest, release)
+                                    version, ServerVersions.describe(newest), release)
                             .fix(
                                     "Upgrade the operator first, or use %s",
                                     ServerVersions.defaultOf(release).orElse(newest)));

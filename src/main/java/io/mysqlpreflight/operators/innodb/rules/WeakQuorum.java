@@ -26,8 +26,9 @@ final class WeakQuorum implements Rule<Database> {
     public void check(Database database, Context context, Findings out) {
         Field instances = database.servers().replicas();
         int size = database.servers().size();
-        // Said once, when the number is chosen.
-        if (context.before().filter(before -> before.servers().size() == size).isPresent()) {
+        int was = context.before().map(before -> before.servers().size()).orElse(0);
+        // Said once, when the number is chosen. Scaling down to two is reported by updates.quorum-lost.
+        if (was == size || (size == 2 && was > size)) {
             return;
         }
         if (size == 2) {
