@@ -6,28 +6,20 @@ import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.model.Container;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** A container's effective requests and limits, by resource. */
 public record ContainerFootprint(Container container, Map<String, Figure> requests, Map<String, Figure> limits) {
 
-    static ContainerFootprint of(Container container, LimitRanges limitRanges) {
+    static ContainerFootprint of(Container container, FigureReader figures, LimitRanges limitRanges) {
         Field resources = container.resources();
         if (resources.isAbsent() && !limitRanges.hasDefaults()) {
             return new ContainerFootprint(container, Map.of(), Map.of());
         }
-        Map<String, Figure> requests = stated(resources.get("requests"));
-        Map<String, Figure> limits = stated(resources.get("limits"));
+        Map<String, Figure> requests = figures.read(resources.get("requests"));
+        Map<String, Figure> limits = figures.read(resources.get("limits"));
         limits.forEach((resource, limit) -> requests.computeIfAbsent(resource, absent -> limit.asRequest()));
         limitRanges.fillIn(resources, requests, limits);
         return new ContainerFootprint(container, requests, limits);
-    }
-
-    static Map<String, Figure> stated(Field list) {
-        Map<String, Figure> figures = new TreeMap<>();
-        list.forEachEntry((resource, field) -> field.quantity()
-                .ifPresent(quantity -> figures.put(resource, Figure.stated(resource, quantity, field))));
-        return figures;
     }
 
     static Amounts amountsOf(Map<String, Figure> figures) {

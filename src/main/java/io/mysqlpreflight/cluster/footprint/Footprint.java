@@ -27,11 +27,12 @@ public record Footprint(
     public static Footprint of(Database database, ClusterState cluster) {
         Lookup<List<Manifest>> ranges = cluster.list(Kind.LIMIT_RANGE, database.namespace());
         LimitRanges limitRanges = new LimitRanges(ranges.value().orElse(List.of()));
+        FigureReader figures = new FigureReader();
         List<PodFootprint> pods = new ArrayList<>();
         for (Workload workload : database.workloads()) {
             Field spec = workload.pod().spec();
             pods.add(new PodFootprint(
-                    workload, limitRanges, runtimeClass(spec, cluster), hasPodLevelResources(spec, cluster)));
+                    workload, figures, limitRanges, runtimeClass(spec, cluster), hasPodLevelResources(spec, cluster)));
         }
         return new Footprint(database, pods, limitRanges, ranges.whyUnknown());
     }

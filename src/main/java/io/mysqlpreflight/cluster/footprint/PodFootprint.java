@@ -27,17 +27,22 @@ public final class PodFootprint {
     private @Nullable Amounts requests;
 
     /** @param podLevel whether this Kubernetes knows {@code resources} on the pod itself */
-    PodFootprint(Workload workload, LimitRanges limitRanges, Optional<Manifest> runtimeClass, boolean podLevel) {
+    PodFootprint(
+            Workload workload,
+            FigureReader figures,
+            LimitRanges limitRanges,
+            Optional<Manifest> runtimeClass,
+            boolean podLevel) {
         this.workload = workload;
         this.runtimeClass = runtimeClass;
         this.overhead = runtimeClass
                 .map(found -> Amounts.of(found.root().at("overhead.podFixed")))
                 .orElse(Amounts.NONE);
         for (Container container : workload.pod().allContainers()) {
-            containers.add(ContainerFootprint.of(container, limitRanges));
+            containers.add(ContainerFootprint.of(container, figures, limitRanges));
         }
-        this.podLimits = podLevel ? ContainerFootprint.stated(spec().at("resources.limits")) : Map.of();
-        this.podRequests = podLevel ? ContainerFootprint.stated(spec().at("resources.requests")) : Map.of();
+        this.podLimits = podLevel ? figures.read(spec().at("resources.limits")) : Map.of();
+        this.podRequests = podLevel ? figures.read(spec().at("resources.requests")) : Map.of();
         podLimits.forEach((resource, limit) -> {
             if (containers.stream()
                     .allMatch(container -> container.request(resource).isEmpty())) {

@@ -27,6 +27,9 @@ import java.util.Set;
  */
 final class Constraints {
 
+    /** Each term costs a count for every node. A longer list than this is left out. */
+    private static final int MAX_TERMS = 8;
+
     private static final Set<String> ADDED_BY_CONTROLLERS = Set.of(
             "pod-template-hash",
             "controller-revision-hash",
@@ -45,16 +48,18 @@ final class Constraints {
                 labels.put(pod.component(), Labels.of(pod.workload().pod().labels())));
         for (PodFootprint pod : pods) {
             Field affinity = pod.spec().get("affinity");
-            affinity.get("podAntiAffinity")
-                    .get(PodTerm.REQUIRED)
-                    .items()
-                    .forEach(term -> addAntiAffinity(pod.component(), term));
-            addAffinity(
-                    pod.component(),
-                    affinity.get("podAffinity").get(PodTerm.REQUIRED).items());
+            for (Field term : terms(affinity.get("podAntiAffinity").get(PodTerm.REQUIRED))) {
+                addAntiAffinity(pod.component(), term);
+            }
+            addAffinity(pod.component(), terms(affinity.get("podAffinity").get(PodTerm.REQUIRED)));
             addSpread(pod);
             addRepulsionByBoundPods(pod);
         }
+    }
+
+    static List<Field> terms(Field list) {
+        List<Field> terms = list.items();
+        return terms.size() > MAX_TERMS ? List.of() : terms;
     }
 
     List<Constraint> of(String component) {
@@ -137,8 +142,7 @@ final class Constraints {
     }
 
     private void addSpread(PodFootprint pod) {
-        List<Field> required =
-                new ArrayList<>(pod.spec().get("topologySpreadConstraints").items());
+        List<Field> required = new ArrayList<>(terms(pod.spec().get("topologySpreadConstraints")));
         required.removeIf(field -> !field.get("whenUnsatisfiable").text().equals("DoNotSchedule"));
         for (Field field : required) {
             termOf(pod.component(), field).ifPresent(term -> {

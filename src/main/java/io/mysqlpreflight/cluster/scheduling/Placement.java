@@ -20,6 +20,9 @@ public final class Placement {
 
     private static final long STEPS_PER_SEARCH = 300_000;
 
+    /** Any two groups may bear on each other, so more than this are not placed at all. */
+    private static final int MAX_GROUPS = 16;
+
     private final Site site;
 
     private final List<Group> groups = new ArrayList<>();
@@ -31,9 +34,11 @@ public final class Placement {
     public Placement(Rollout rollout, Priorities priorities) {
         this.site = rollout.site(priorities);
 
-        Constraints constraints = new Constraints(site, rollout.newPods().keySet());
+        boolean tooMany = rollout.newPods().size() > MAX_GROUPS;
+        Map<PodFootprint, Integer> newPods = tooMany ? Map.of() : rollout.newPods();
+        Constraints constraints = new Constraints(site, newPods.keySet());
         Amounts largest = Amounts.NONE;
-        for (Map.Entry<PodFootprint, Integer> sent : rollout.newPods().entrySet()) {
+        for (Map.Entry<PodFootprint, Integer> sent : newPods.entrySet()) {
             PodFootprint pod = sent.getKey();
             BitSet eligible = new NodeFilter(pod, site.layout()).admitted();
             Amounts request = pod.requests().with(Amounts.PODS, 1);
@@ -42,7 +47,7 @@ public final class Placement {
         }
         this.resources = largest.resources();
         this.room = new Room(site, resources);
-        this.outcome = search(groups);
+        this.outcome = tooMany ? Outcome.UNDECIDED : search(groups);
     }
 
     /** The nodes, by number. */

@@ -54,16 +54,15 @@ final class Scoring {
         this.request =
                 pod.requests().plus(new Amounts(assumed(pod, Amounts.CPU), assumed(pod, Amounts.MEMORY), 0, Map.of()));
         Labels labels = Labels.of(pod.workload().pod().labels());
-        for (Field preferred : pod.spec()
-                .at("affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution")
-                .items()) {
+        for (Field preferred : Constraints.terms(
+                pod.spec().at("affinity.podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution"))) {
             Field term = preferred.get("podAffinityTerm");
             if (Selector.of(term.get("labelSelector")).matches(labels)) {
                 antiAffinityWeights.add(preference(
                         term.get("topologyKey").text(), preferred.get("weight").intOr(1)));
             }
         }
-        List<Field> spread = pod.spec().get("topologySpreadConstraints").items();
+        List<Field> spread = Constraints.terms(pod.spec().get("topologySpreadConstraints"));
         if (spread.isEmpty()) {
             DEFAULT_SPREAD.forEach((key, skew) -> spreadSkews.add(preference(key, skew)));
         }
