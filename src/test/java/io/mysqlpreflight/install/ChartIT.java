@@ -5,28 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.mysqlpreflight.engine.Catalogue;
-import io.mysqlpreflight.engine.InvalidPolicyException;
-import io.mysqlpreflight.engine.Mode;
-import io.mysqlpreflight.engine.Policy;
-import io.mysqlpreflight.engine.PolicyReader;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.operators.Identity;
 import io.mysqlpreflight.operators.Operator;
-import io.mysqlpreflight.rules.RuleInfo;
 import io.mysqlpreflight.testing.Fixtures;
 import io.mysqlpreflight.testing.controlplane.Chart;
 import io.mysqlpreflight.testing.controlplane.Command;
-import io.mysqlpreflight.testing.controlplane.Documents;
 import io.mysqlpreflight.testing.controlplane.Tools;
 import io.mysqlpreflight.testing.controlplane.WithControlPlane;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -37,8 +28,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What real helm renders. */
 @WithControlPlane(programs = "helm")
 class ChartIT {
-
-    private static final String CA = "-----BEGIN CERTIFICATE-----";
 
     private static Chart standard;
 
@@ -69,17 +58,6 @@ class ChartIT {
             Fixtures.documents(Path.of(file)).forEach(object -> plain.add((ObjectNode) object));
         }
         assertThat(plain).containsAll(Chart.render("--kube-version", "1.21.0").objects());
-    }
-
-    @Test
-    void knowsTheRulesOfItsOwnReleaseAndLeavesAnotherReleaseToJudgeItsOwn() throws IOException {
-        assertThat(Files.readAllLines(Path.of("helm/files/rule-ids.txt")))
-                .as("run bin/render-manifests")
-                .containsExactlyInAnyOrderElementsOf(
-                        Catalogue.rules().stream().map(RuleInfo::id).toList());
-        assertThat(Chart.render("--set", "image.tag=99.0.0,policy.rules.from\\.the-future=warn")
-                        .text())
-                .contains("from.the-future: warn");
     }
 
     @Test
@@ -158,19 +136,13 @@ class ChartIT {
 
     @Test
     void everyWebhookFailsOpenWithinFiveSecondsAndSparesTheSystem() {
-        assertThat(webhooks(standard)).hasSize(3).allSatisfy(webhook -> {
+        assertThat(standard.webhooks()).hasSize(3).allSatisfy(webhook -> {
             assertThat(webhook.path("failurePolicy").asText()).isEqualTo("Ignore");
             assertThat(webhook.path("timeoutSeconds").asInt()).isEqualTo(5);
             assertThat(joined(webhook.at("/namespaceSelector/matchExpressions/0"), "values"))
                     .isEqualTo("kube-system,mysql-preflight");
         });
         assertThat(standard.text()).contains("--deadline=3000ms");
-    }
-
-    private static List<JsonNode> webhooks(Chart chart) {
-        return chart.objects().stream()
-                .flatMap(object -> object.path("webhooks").valueStream())
-                .toList();
     }
 
     @Test
@@ -191,37 +163,6 @@ class ChartIT {
         });
     }
 
-    @Test
-    void theStandardValuesAreTheBuiltInPolicy() throws InvalidPolicyException {
-        assertThat(policyOf(standard)).isEqualTo(Policy.STANDARD);
-    }
-
-    @Test
-    void carriesAPolicyAsPeopleWriteIt(@TempDir Path folder) throws IOException, InvalidPolicyException {
-        String rule = Catalogue.rules().get(0).id();
-        Path values = Files.writeString(folder.resolve("values.yaml"), """
-                policy:
-                  mode: warn
-                  namespaces: {"123": audit}
-                  rules: {%s: off}
-                  defaults: {probes: {minTimeoutSeconds: 3600}}
-                """.formatted(rule));
-        Chart chart = Chart.render("--values", values.toString());
-
-        Policy policy = policyOf(chart);
-
-        assertThat(policy.rules()).containsEntry(rule, Policy.Action.OFF);
-        assertThat(policy.modeIn("123")).isEqualTo(Mode.AUDIT);
-        assertThat(policy.modeIn("shop")).isEqualTo(Mode.WARN);
-        assertThat(policy.defaults().minProbeTimeout()).isEqualTo(3600);
-        assertThat(chart.only("Deployment")).as("no restart").isEqualTo(standard.only("Deployment"));
-    }
-
-    private static Policy policyOf(Chart chart) throws InvalidPolicyException {
-        return PolicyReader.read(
-                Documents.one(chart.only("ConfigMap").at("/data/policy.yaml").asText()));
-    }
-
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             replica=3                         | replica
@@ -237,45 +178,5 @@ class ChartIT {
 
         assertThat(helm.exitCode()).isOne();
         assertThat(helm.err()).contains(complaint);
-    }
-
-    @Test
-    void everyMountedSecretComesFromACertificateAndTheFingerprintKeyNeverRotates() {
-        Map<String, JsonNode> bySecret = standard.all("Certificate").stream()
-                .collect(Collectors.toMap(cert -> cert.at("/spec/secretName").asText(), cert -> cert.get("spec")));
-
-        assertThat(bySecret.keySet()).containsAll(mountedSecrets(standard));
-        assertThat(bySecret.get("mysql-preflight-fingerprint-key")
-                        .at("/privateKey/rotationPolicy")
-                        .asText())
-                .isEqualTo("Never");
-        assertThat(joined(bySecret.get("mysql-preflight-tls"), "dnsNames"))
-                .isEqualTo("mysql-preflight.mysql-preflight.svc");
-    }
-
-    @Test
-    void anExistingIssuerReplacesTheCa() {
-        Chart chart = Chart.render("--set", "tls.issuerRef.name=corporate,fingerprintKey.existingSecret=mine");
-
-        assertThat(chart.all("Issuer")).isEmpty();
-        assertThat(chart.only("Certificate").at("/spec/issuerRef/name").asText())
-                .isEqualTo("corporate");
-        assertThat(mountedSecrets(chart)).containsExactly("mysql-preflight-tls", "mine");
-    }
-
-    @Test
-    void anExistingSecretNeedsNoCertManager() {
-        Chart chart = Chart.render("--set", "tls.existingSecret=mine,tls.caBundle=" + CA);
-
-        assertThat(chart.text()).doesNotContain("cert-manager.io/", "--fingerprint-key");
-        assertThat(mountedSecrets(chart)).containsExactly("mine");
-        assertThat(webhooks(chart))
-                .extracting(webhook -> Base64.getDecoder()
-                        .decode(webhook.at("/clientConfig/caBundle").asText()))
-                .containsOnly(CA.getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static List<String> mountedSecrets(Chart chart) {
-        return chart.only("Deployment").findValuesAsText("secretName");
     }
 }

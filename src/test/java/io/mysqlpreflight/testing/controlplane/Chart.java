@@ -52,6 +52,13 @@ public record Chart(String text, List<ObjectNode> objects) {
         return found.get(0);
     }
 
+    /** Those of both configurations. */
+    public List<JsonNode> webhooks() {
+        return ofKinds(WEBHOOKS).stream()
+                .flatMap(configuration -> configuration.get("webhooks").valueStream())
+                .toList();
+    }
+
     /** Creates the service account and its RBAC, and returns that account. */
     public ApiClient installAccess(ControlPlane plane) {
         plane.admin().createNamespace(NAME);
