@@ -66,9 +66,9 @@ class ServeIT {
     void theWarmUpLeavesNoTrace() {
         assertThat(logWhenReady.lines())
                 .filteredOn(line -> !line.startsWith("Picked up"))
-                .singleElement()
-                .asString()
-                .contains("Ready on");
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("Stamping backups with fingerprint key"),
+                        line -> assertThat(line).contains("Ready on"));
         assertThat(metricsWhenReady)
                 .contains("mysql_preflight_review_duration_seconds_count{webhook=\"validate\"")
                 .doesNotContainPattern("mysql_preflight_review_duration_seconds_count.* [1-9]")
