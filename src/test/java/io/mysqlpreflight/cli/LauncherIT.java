@@ -141,6 +141,9 @@ class LauncherIT {
 
         Command run = bash("\"$PROJECT\"/" + hook.get("entry").asText() + " \"$DENIED\"");
 
+        assertThat(hook.get("types_or"))
+                .as("holds under a user's own files pattern")
+                .isEqualTo(Fixtures.yaml("[yaml, json]"));
         assertThat(run.exitCode()).isEqualTo(1);
         assertThat(run.out()).contains(Reviews.MISSPELT_RULE);
     }

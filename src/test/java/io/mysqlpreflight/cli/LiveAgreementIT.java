@@ -10,7 +10,6 @@ import io.mysqlpreflight.testing.Cli;
 import io.mysqlpreflight.testing.controlplane.ApiClient;
 import io.mysqlpreflight.testing.controlplane.Command;
 import io.mysqlpreflight.testing.controlplane.ControlPlane;
-import io.mysqlpreflight.testing.controlplane.Crds;
 import io.mysqlpreflight.testing.controlplane.Documents;
 import io.mysqlpreflight.testing.controlplane.Reply;
 import io.mysqlpreflight.testing.controlplane.Tools;
@@ -36,11 +35,7 @@ class LiveAgreementIT {
     @Test
     void theExamplesGetTheSameVerdictsAndDefaults(ControlPlane plane, @TempDir Path folder) throws IOException {
         ApiClient admin = plane.admin();
-        Crds.install(plane);
-        for (String file : List.of("namespace", "nodes", "operators", "shop", "staging")) {
-            Documents.all(Files.readString(Path.of("examples/state", file + ".yaml")))
-                    .forEach(admin::apply);
-        }
+        ExampleState.install(plane);
         Map<ObjectNode, JsonNode> checked = new LinkedHashMap<>();
         try (Stream<Path> files = Files.list(Path.of("examples/manifests"))) {
             for (Path file : files.toList()) {

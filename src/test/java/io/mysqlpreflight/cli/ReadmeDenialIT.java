@@ -8,7 +8,6 @@ import io.mysqlpreflight.testing.Cli;
 import io.mysqlpreflight.testing.controlplane.ApiClient;
 import io.mysqlpreflight.testing.controlplane.Command;
 import io.mysqlpreflight.testing.controlplane.ControlPlane;
-import io.mysqlpreflight.testing.controlplane.Crds;
 import io.mysqlpreflight.testing.controlplane.Documents;
 import io.mysqlpreflight.testing.controlplane.WithControlPlane;
 import io.mysqlpreflight.testing.webhook.InstalledWebhook;
@@ -16,7 +15,6 @@ import io.mysqlpreflight.testing.webhook.WebhookProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,10 +27,7 @@ class ReadmeDenialIT {
     @Test
     void isWhatKubectlPrints(ControlPlane plane, @TempDir Path folder) throws IOException {
         ApiClient admin = plane.admin();
-        Crds.install(plane);
-        for (String file : List.of("namespace", "nodes", "operators", "shop", "staging")) {
-            admin.apply(Files.readString(Path.of("examples/state", file + ".yaml")));
-        }
+        ExampleState.install(plane);
         Path key = Cli.write(folder.resolve("key"), "a-key-that-is-long-enough-for-a-test");
 
         WebhookProcess webhook = InstalledWebhook.behind(plane, folder, "--fingerprint-key", key.toString());
@@ -49,7 +44,7 @@ class ReadmeDenialIT {
 
     /** Without a stamp, a Secret younger than the backup leaves room for doubt, and the webhook only warns. */
     private static void takeTheBackupAgain(ApiClient admin) throws IOException {
-        ObjectNode backup = Documents.all(Files.readString(Path.of("examples/state/shop.yaml"))).stream()
+        ObjectNode backup = Documents.all(ExampleState.yaml("shop")).stream()
                 .filter(object -> object.path("kind").asText().endsWith("Backup"))
                 .findFirst()
                 .orElseThrow();

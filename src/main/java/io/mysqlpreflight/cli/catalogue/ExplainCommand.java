@@ -3,6 +3,7 @@ package io.mysqlpreflight.cli.catalogue;
 import io.mysqlpreflight.cli.console.Console;
 import io.mysqlpreflight.cli.console.ExitCode;
 import io.mysqlpreflight.cli.report.RuleBook;
+import io.mysqlpreflight.engine.SkipAnnotation;
 import io.mysqlpreflight.manifest.Spelling;
 import io.mysqlpreflight.model.Severity;
 import io.mysqlpreflight.rules.RuleInfo;
@@ -44,8 +45,8 @@ public final class ExplainCommand implements Callable<Integer> {
         section("Fix", rule.remedy());
         rule.link().ifPresent(link -> section("Upstream", link));
         if (rule.severity() == Severity.DENY) {
-            section("To apply it anyway, annotate the object", "mysql-preflight.io/skip: " + rule.id());
-            paragraph("mysql-preflight.io/skip-reason: <why>");
+            section("To apply it anyway, annotate the object", SkipAnnotation.RULES + ": " + rule.id());
+            paragraph(SkipAnnotation.REASON + ": <why>");
         }
         return ExitCode.PASSED;
     }
