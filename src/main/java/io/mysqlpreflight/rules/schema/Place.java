@@ -19,6 +19,7 @@ final class Place {
     private final Shape known;
     private final @Nullable Place parent;
     private final JsonType type;
+    private final boolean closed;
     private final Optional<Constraints> constraints;
 
     /** The Kubernetes type that stands here, if the CRD leaves it unchecked. */
@@ -36,6 +37,7 @@ final class Place {
         this.known = known;
         this.parent = parent;
         this.type = declared.type() == JsonType.ANY ? known.type() : declared.type();
+        this.closed = declared.isClosed();
         this.constraints = Constraints.of(declared);
         this.uncheckedCoreType = declared.describesContents() ? Optional.empty() : known.coreType();
     }
@@ -72,7 +74,7 @@ final class Place {
 
     Set<String> fieldNames() {
         Set<String> names = declared.fieldNames();
-        if (!declared.isClosed()) {
+        if (!closed) {
             names.addAll(known.fields().keySet());
         }
         return names;
@@ -85,11 +87,10 @@ final class Place {
         if (listed != null) {
             return listed;
         }
-        boolean open = !declared.isClosed();
-        if (declared.lists(key) || (open && known.fields().containsKey(key))) {
+        if (declared.lists(key) || (!closed && known.fields().containsKey(key))) {
             return listedFields.computeIfAbsent(key, this::newField);
         }
-        if (!declared.takesAnyName() && !(open && known.field(key).isPresent())) {
+        if (!declared.takesAnyName() && !(!closed && known.field(key).isPresent())) {
             return null;
         }
         Place other = anyOtherField;
@@ -102,7 +103,7 @@ final class Place {
 
     private Place newField(String key) {
         // Beneath a CRD's own copy of a Kubernetes type, the model classes have nothing to add and need not be loaded.
-        boolean redundant = declared.isClosed() && known.coreType().isPresent();
+        boolean redundant = closed && known.coreType().isPresent();
         return new Place(
                 declared.field(key),
                 redundant ? Shape.Plain.ANY : known.field(key).orElse(Shape.Plain.ANY),
