@@ -2,13 +2,14 @@ package io.mysqlpreflight.webhook.intake;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.mysqlpreflight.manifest.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -20,24 +21,23 @@ import java.nio.charset.StandardCharsets;
 /** Reads exactly one JSON value in UTF-8, within the {@link Limits}. */
 final class StrictJson {
 
-    private static final ObjectReader TREES = JsonMapper.builder(JsonFactory.builder()
-                    .streamReadConstraints(StreamReadConstraints.builder()
-                            .maxNestingDepth(Limits.DEPTH)
-                            .maxTokenCount(Limits.TOKENS)
-                            .maxNameLength(Limits.KEY_CHARS)
-                            .build())
-                    .disable(JsonFactory.Feature.CHARSET_DETECTION)
+    private static final JsonFactory PARSERS = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limits.DEPTH)
+                    .maxTokenCount(Limits.TOKENS)
+                    .maxNameLength(Limits.KEY_CHARS)
                     .build())
-            .enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
-            .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .build()
-            .readerFor(JsonNode.class);
+            .disable(JsonFactory.Feature.CHARSET_DETECTION)
+            .build();
+
+    /** That of an entry of {@code request.object.metadata.managedFields}. */
+    private static final int MANAGER_DEPTH = 6;
 
     private StrictJson() {}
 
     static JsonNode read(byte[] body) {
         requireUtf8(body);
-        try (JsonParser parser = TREES.createParser(body)) {
+        try (JsonParser parser = PARSERS.createParser(body)) {
             return read(parser);
         } catch (IOException impossibleInMemory) {
             throw new UncheckedIOException(impossibleInMemory);
@@ -49,18 +49,52 @@ final class StrictJson {
             if (parser.nextToken() == null) {
                 throw Refusal.malformed("the body is empty; send an AdmissionReview");
             }
-            JsonNode tree = TREES.readValue(parser);
+            JsonNode tree = value(parser);
             if (parser.nextToken() != null) {
                 throw Refusal.malformed("the body holds more than one JSON value");
             }
             return tree;
         } catch (StreamConstraintsException e) {
             throw overLimit(parser);
-        } catch (MismatchedInputException e) {
-            throw Refusal.malformed("the JSON repeats a key" + position(parser));
+
         } catch (IOException e) {
             throw Refusal.malformed("the JSON is cut short or malformed" + position(parser));
         }
+    }
+
+    private static JsonNode value(JsonParser parser) throws IOException {
+        if (parser.isExpectedStartObjectToken()) {
+            return object(parser);
+        }
+        if (!parser.isExpectedStartArrayToken()) {
+            return Json.read(parser);
+        }
+        ArrayNode array = Json.array();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            array.add(value(parser));
+        }
+        return array;
+    }
+
+    private static JsonNode object(JsonParser parser) throws IOException {
+        ObjectNode object = Json.object();
+        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+            boolean skipped = isOwnedFields(key, parser.getParsingContext());
+            parser.nextToken();
+            if (skipped) {
+                parser.skipChildren();
+            } else if (object.replace(key, value(parser)) != null) {
+                throw Refusal.malformed("the JSON repeats a key" + position(parser));
+            }
+        }
+        return object;
+    }
+
+    /** The lists of which manager owns which field are a third of a review, and no rule reads them. */
+    private static boolean isOwnedFields(String key, JsonStreamContext owner) {
+        return key.equals("fieldsV1")
+                && owner.getNestingDepth() == MANAGER_DEPTH
+                && "managedFields".equals(owner.getParent().getParent().getCurrentName());
     }
 
     private static Refusal overLimit(JsonParser parser) {
