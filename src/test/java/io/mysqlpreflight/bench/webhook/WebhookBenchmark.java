@@ -1,10 +1,7 @@
 package io.mysqlpreflight.bench.webhook;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.mysqlpreflight.engine.Catalogue;
 import io.mysqlpreflight.manifest.Json;
-import io.mysqlpreflight.testing.controlplane.ApiClient;
 import io.mysqlpreflight.testing.controlplane.Chart;
 import io.mysqlpreflight.testing.controlplane.ControlPlane;
 import io.mysqlpreflight.testing.controlplane.Daemon;
@@ -29,11 +26,9 @@ import java.util.Map;
 /** The webhook beside OPA, and behind a real API server; {@code bench/webhook} starts it. */
 public final class WebhookBenchmark {
 
-    private static final int WARM_SECONDS = 75;
-    private static final int ROUNDS = 3;
+    private static final int WARM_SECONDS = 90;
+    private static final int ROUNDS = 5;
     private static final int ROUND_SECONDS = 5;
-    private static final int DRY_RUNS = 200;
-    private static final String UNWATCHED = "unwatched";
 
     private final Scene scene;
     private final Path folder;
@@ -62,68 +57,31 @@ public final class WebhookBenchmark {
     private void behindAnApiServer() throws IOException {
         try (ControlPlane plane = ControlPlane.start()) {
             scene.install(plane);
-            plane.admin().createNamespace(UNWATCHED);
+            plane.admin().createNamespace(DryRuns.UNWATCHED);
             Files.writeString(load.review(), scene.review(plane));
-            Chart chart =
-                    Chart.render("--set", "webhook.failurePolicy=Fail,webhook.excludedNamespaces={" + UNWATCHED + "}");
+            Chart chart = Chart.render(
+                    "--set", "webhook.failurePolicy=Fail,webhook.excludedNamespaces={" + DryRuns.UNWATCHED + "}");
             String kubeconfig = chart.installAccess(plane).kubeconfig().toString();
 
             System.out.printf(
                     "%nLive state, a review of %d bytes%n",
                     load.review().toFile().length());
+            Path policy = Files.writeString(folder.resolve("policy.yaml"), "mode: enforce");
             long start = System.nanoTime();
-            try (WebhookProcess webhook = serve(Map.of("KUBECONFIG", kubeconfig))) {
+            try (WebhookProcess webhook = serve(Map.of("KUBECONFIG", kubeconfig), "--policy=" + policy)) {
                 URI validate = webhook.url().resolve("/validate");
                 Report.atMost("ready, s", millisSince(start) / 1000, 10);
                 Report.atMost("first request, ms", load.onceMillis(validate), 100);
                 InstalledWebhook.register(chart, plane, webhook);
-                dryRuns("cold", plane.admin(), webhook);
-                load.run(validate, WARM_SECONDS / 2);
+                DryRuns dryRuns = new DryRuns(plane.admin(), webhook, policy, scene.sample());
+                dryRuns.measure("just after the start");
+                load.run(validate, WARM_SECONDS);
                 Report.print("mysql-preflight", load.run(validate, ROUND_SECONDS));
-                dryRuns("warm", plane.admin(), webhook);
+                Report.atMost("dry run, ratio", dryRuns.measure("after load"), 2);
+                dryRuns.measureParts();
                 Report.atMost("peak RSS, MiB", peakRss(webhook.process()), 256);
             }
         }
-    }
-
-    /** Alternates between a namespace that the webhooks cover and one that they leave alone. */
-    private void dryRuns(String state, ApiClient client, WebhookProcess webhook) {
-        ObjectNode unwatched = scene.sample().deepCopy();
-        unwatched.withObjectProperty("metadata").put("namespace", UNWATCHED);
-        double[] with = new double[DRY_RUNS];
-        double[] without = new double[DRY_RUNS];
-        // Validation fails closed, so only a lost mutation could go unnoticed.
-        double mutated = webhook.metric("reviews_total", "webhook=mutate");
-        for (int i = 0; i < DRY_RUNS; i++) {
-            with[i] = dryRunMillis(client, scene.sample());
-            without[i] = dryRunMillis(client, unwatched);
-        }
-        if (webhook.metric("reviews_total", "webhook=mutate") != mutated + DRY_RUNS) {
-            throw new IllegalStateException("not every dry run went through both webhooks");
-        }
-        double slower = H2load.percentile(with, 50);
-        double faster = H2load.percentile(without, 50);
-        List<JsonNode> log = webhook.decisions();
-        List<JsonNode> these = log.subList(log.size() - 2 * DRY_RUNS, log.size());
-        System.out.printf(
-                "  %s dry run p50: %.1f ms with no webhook, %.1f ms with both (inside /mutate %.1f, /validate %.1f)%n",
-                state, faster, slower, millisInside("mutate", these), millisInside("validate", these));
-        Report.atMost("dry run, ratio", slower / faster, 2);
-    }
-
-    private static double millisInside(String webhook, List<JsonNode> decisions) {
-        return H2load.percentile(
-                decisions.stream()
-                        .filter(decision -> decision.get("webhook").asText().equals(webhook))
-                        .mapToDouble(decision -> decision.get("micros").asDouble() / 1000)
-                        .toArray(),
-                50);
-    }
-
-    private static double dryRunMillis(ApiClient client, JsonNode object) {
-        long start = System.nanoTime();
-        client.dryRun(object).orFail();
-        return millisSince(start);
     }
 
     private void besideOpa() throws IOException {
