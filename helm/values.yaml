@@ -14,7 +14,7 @@ policy:
   mode: enforce
   # Namespace name to mode.
   namespaces: {}
-  # Rule id to off, warn or deny. An unknown id is refused, unless image.tag names another release.
+  # Rule id to off, warn or deny. An unknown id is refused, unless image.tag or image.digest may name another release.
   rules: {}
   # Whether the annotation mysql-preflight.io/skip turns a denial into a warning.
   allowSkipAnnotation: true

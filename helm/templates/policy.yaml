@@ -1,6 +1,6 @@
 {{- $policy := deepCopy .Values.policy }}
 {{- $knownRules := .Files.Lines "files/rule-ids.txt" }}
-{{- $ownRelease := eq (.Values.image.tag | default .Chart.AppVersion) .Chart.AppVersion }}
+{{- $ownRelease := and (not .Values.image.digest) (eq (.Values.image.tag | default .Chart.AppVersion) .Chart.AppVersion) }}
 {{- range $rule, $setting := $policy.rules }}
 {{- /* A server refuses the whole policy for one wrong id, and --reuse-values would carry it into every later upgrade. */}}
 {{- if and $ownRelease (not (has $rule $knownRules)) }}

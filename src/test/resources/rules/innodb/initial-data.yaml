@@ -17,6 +17,11 @@ rows:
     state: [{secret: orders-root, data: {rootPassword: second}}]
     at: spec.secretName
     says: rootPassword differs
+  - warns: a server elsewhere whose name begins like that of a cluster here
+    set: {spec.initDB.clone.donorUrl: root@old.example.com}
+    state: [{secret: orders-root, data: {rootPassword: second}}, {fixture: innodb/cluster, set: {metadata.name: old}}]
+    at: spec.secretName
+    says: rootPassword differs
   - silent: the same password
     state: [{secret: orders-root, data: {rootPassword: first}}]
   - unchecked: another user, whose password on the donor is not known

@@ -106,6 +106,8 @@ rows:
     says: S3_URL
   - silent: nothing writes to it
     set: {spec.backup.storages.s3-main.s3.bucket: S3-BACKUP-BUCKET-NAME-HERE, spec.backup.schedule: null}
+  - silent: a word that only begins like one
+    set: {spec.backup.storages.s3-main.s3.bucket: backups/UK-HEREFORD}
   - silent: a real name with the same words
     set: {spec.backup.storages.s3-main.s3.bucket: backups-go-here}
 ---
@@ -126,6 +128,9 @@ rows:
   - silent: the sample's key in a storage that nothing uses
     set: {spec.backup.schedule: null}
     state: [{secret: s3-creds, data: {AWS_ACCESS_KEY_ID: REPLACE-WITH-AWS-ACCESS-KEY, AWS_SECRET_ACCESS_KEY: b}}]
+  - silent: a storage left over from the sample
+    set: {spec.backup.schedule: null, spec.backup.storages.s3-main.s3.bucket: S3-BACKUP-BUCKET-NAME-HERE}
+    state: [{secret: s3-creds, data: {AWS_ACCESS_KEY_ID: a, AWS_SECRET_ACCESS_KEY: "b\n"}}]
   - silent: clean keys
     state: [{secret: s3-creds, data: {AWS_ACCESS_KEY_ID: a, AWS_SECRET_ACCESS_KEY: b, note: "c\n"}}]
 ---

@@ -29,7 +29,12 @@ rows:
     set: {spec.pxc.resources.requests.storage: 50Gi}
     at: spec.pxc.resources.requests.storage
     says: ['no resource "storage"']
+  - warns: huge pages without a limit, which a LimitRange that cannot be read may supply
+    set: {spec.pxc.resources.requests.hugepages-2Mi: 1Gi}
+    at: spec.pxc.resources.requests.hugepages-2Mi
+    says: [cannot be overcommitted]
   - denies: huge pages without a limit
+    state: [{fixture: limit-range}]
     set: {spec.pxc.resources.requests.hugepages-2Mi: 1Gi}
     at: spec.pxc.resources.requests.hugepages-2Mi
     says: [cannot be overcommitted]

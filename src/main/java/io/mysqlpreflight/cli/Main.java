@@ -43,7 +43,12 @@ public final class Main {
 
     public static int run(Console console, String... args) {
         try {
-            return commandLine(console, args.length == 0 ? "" : args[0]).execute(args);
+            int exitCode = commandLine(console, args.length == 0 ? "" : args[0]).execute(args);
+            if (console.out().checkError()) {
+                console.error("cannot write to standard output, so the report is incomplete");
+                return ExitCode.COULD_NOT_RUN;
+            }
+            return exitCode;
         } catch (OutOfMemoryError e) {
             console.error("out of memory; allow more, as with MYSQL_PREFLIGHT_JAVA_OPTS=-Xmx2g");
             return ExitCode.COULD_NOT_RUN;

@@ -6,7 +6,6 @@ import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Reference;
 import io.mysqlpreflight.model.Restore;
-import io.mysqlpreflight.model.Storage;
 import io.mysqlpreflight.model.Workload;
 import io.mysqlpreflight.operators.Identity;
 import io.mysqlpreflight.rules.Context;
@@ -40,9 +39,7 @@ final class Prefetch {
         for (Reference reference : References.of(database, context)) {
             add(reference.kind(), reference.name());
         }
-        for (Storage storage : database.backups().storages()) {
-            storage.credentials().ifPresent(credentials -> add(Kind.SECRET, credentials.name()));
-        }
+
         for (Workload workload : database.workloads()) {
             Field account = workload.pod().spec().get("serviceAccountName");
             if (account.isWritten() && !account.text().equals("default")) {

@@ -50,4 +50,9 @@ public record Database(
         }
         return Optional.empty();
     }
+
+    /** Whether the operator reports an error, so that an edit may be the way back from an earlier one. */
+    public boolean isFailing() {
+        return manifest.status().get("state").text().equals("error");
+    }
 }

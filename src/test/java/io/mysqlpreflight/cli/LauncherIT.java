@@ -1,6 +1,7 @@
 package io.mysqlpreflight.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.mysqlpreflight.manifest.Json;
@@ -57,6 +58,16 @@ class LauncherIT {
                 .noneMatch(Pattern.compile(
                                 " (io.quarkus|io.vertx|io.netty|jakarta|io.fabric8.kubernetes.client)\\.|databind.ObjectMapper")
                         .asPredicate());
+    }
+
+    @Test
+    void aReportThatCannotBeWrittenIsNoVerdict() {
+        assumeTrue(Files.exists(Path.of("/dev/full")), "this system has no /dev/full");
+
+        Command run = bash("mysql-preflight check \"$DENIED\" >/dev/full");
+
+        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.err()).contains("cannot write to standard output");
     }
 
     @Test

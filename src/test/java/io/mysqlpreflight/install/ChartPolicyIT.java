@@ -63,5 +63,10 @@ class ChartPolicyIT {
         assertThat(Chart.render("--set", "image.tag=99.0.0,policy.rules.from\\.the-future=warn")
                         .text())
                 .contains("from.the-future: warn");
+        assertThat(Chart.render(
+                                "--set",
+                                "image.digest=sha256:" + "0".repeat(64) + ",policy.rules.from\\.the-future=warn")
+                        .text())
+                .contains("from.the-future: warn");
     }
 }

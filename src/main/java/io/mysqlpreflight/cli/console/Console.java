@@ -2,6 +2,8 @@ package io.mysqlpreflight.cli.console;
 
 import io.mysqlpreflight.manifest.Printable;
 import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -17,7 +19,7 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, Palette 
     public static Console system() {
         return of(
                 System.in,
-                System.out,
+                new FileOutputStream(FileDescriptor.out), // System.out would swallow a failed write.
                 System.err,
                 Palette.choose(Boolean.getBoolean(TERMINAL_PROPERTY), System.getenv()));
     }

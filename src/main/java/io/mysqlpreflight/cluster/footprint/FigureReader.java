@@ -32,7 +32,9 @@ final class FigureReader {
     }
 
     private boolean follows(String resource) {
-        if (resource.equals(Amounts.CPU) || resource.equals(Amounts.MEMORY)) {
+        if (resource.equals(Amounts.CPU)
+                || resource.equals(Amounts.MEMORY)
+                || resource.equals(Amounts.EPHEMERAL_STORAGE)) {
             return true;
         }
         if (others.size() < MAX_OTHER_RESOURCES) {

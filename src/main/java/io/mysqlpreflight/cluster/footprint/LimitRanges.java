@@ -88,13 +88,13 @@ public final class LimitRanges {
     }
 
     private static void fillIn(Map<String, Default> defaults, Field list, Map<String, Figure> figures) {
-        defaults.forEach((resource, given) -> figures.putIfAbsent(
-                resource,
-                new Figure(
+        defaults.forEach((resource, given) -> {
+            Field field = list.get(resource);
+            if (!figures.containsKey(resource) && field.quantity().isEmpty()) {
+                figures.put(
                         resource,
-                        given.quantity(),
-                        Figure.Source.LIMIT_RANGE,
-                        list.get(resource),
-                        given.limitRange())));
+                        new Figure(resource, given.quantity(), Figure.Source.LIMIT_RANGE, field, given.limitRange()));
+            }
+        });
     }
 }

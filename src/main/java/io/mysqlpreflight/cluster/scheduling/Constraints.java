@@ -40,6 +40,7 @@ final class Constraints {
     private final String namespace;
     private final Map<String, Labels> labels = new LinkedHashMap<>();
     private final Map<String, List<Constraint>> byComponent = new HashMap<>();
+    private boolean leftOutAList;
 
     Constraints(Site site, Collection<PodFootprint> pods) {
         this.site = site;
@@ -48,10 +49,10 @@ final class Constraints {
                 labels.put(pod.component(), Labels.of(pod.workload().pod().labels())));
         for (PodFootprint pod : pods) {
             Field affinity = pod.spec().get("affinity");
-            for (Field term : terms(affinity.get("podAntiAffinity").get(PodTerm.REQUIRED))) {
+            for (Field term : required(affinity.get("podAntiAffinity").get(PodTerm.REQUIRED))) {
                 addAntiAffinity(pod.component(), term);
             }
-            addAffinity(pod.component(), terms(affinity.get("podAffinity").get(PodTerm.REQUIRED)));
+            addAffinity(pod.component(), required(affinity.get("podAffinity").get(PodTerm.REQUIRED)));
             addSpread(pod);
             addRepulsionByBoundPods(pod);
         }
@@ -60,6 +61,16 @@ final class Constraints {
     static List<Field> terms(Field list) {
         List<Field> terms = list.items();
         return terms.size() > MAX_TERMS ? List.of() : terms;
+    }
+
+    private List<Field> required(Field list) {
+        leftOutAList |= list.items().size() > MAX_TERMS;
+        return terms(list);
+    }
+
+    /** Whether a list was too long to follow, so that a placement which meets the rest proves nothing. */
+    boolean leftOutAList() {
+        return leftOutAList;
     }
 
     List<Constraint> of(String component) {
@@ -142,7 +153,7 @@ final class Constraints {
     }
 
     private void addSpread(PodFootprint pod) {
-        List<Field> required = new ArrayList<>(terms(pod.spec().get("topologySpreadConstraints")));
+        List<Field> required = new ArrayList<>(required(pod.spec().get("topologySpreadConstraints")));
         required.removeIf(field -> !field.get("whenUnsatisfiable").text().equals("DoNotSchedule"));
         for (Field field : required) {
             termOf(pod.component(), field).ifPresent(term -> {

@@ -47,7 +47,8 @@ public final class Placement {
         }
         this.resources = largest.resources();
         this.room = new Room(site, resources);
-        this.outcome = tooMany ? Outcome.UNDECIDED : search(groups);
+        Outcome found = tooMany ? Outcome.UNDECIDED : search(groups);
+        this.outcome = found.fits() && constraints.leftOutAList() ? Outcome.UNDECIDED : found;
     }
 
     /** The nodes, by number. */

@@ -33,7 +33,7 @@ final class CredentialsUnusable implements Rule<Database> {
     public void check(Database database, Context context, Findings out) {
         for (Storage storage : database.backups().storages()) {
             Reference credentials = storage.credentials().orElse(null);
-            if (credentials != null && !credentials.name().isEmpty()) {
+            if (credentials != null && !credentials.name().isEmpty() && !Placeholders.isLeftover(storage)) {
                 String name = credentials.name().text();
                 out.known(context.cluster().secret(database.namespace(), name))
                         .ifPresent(secret -> check(credentials, secret, storage.inUse(), out));

@@ -1,5 +1,7 @@
 package io.mysqlpreflight.rules.references;
 
+import io.mysqlpreflight.manifest.TextCache;
+import io.mysqlpreflight.model.Storage;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -7,7 +9,6 @@ import java.util.regex.Pattern;
 public final class Placeholders {
 
     private static final List<String> MARKS = List.of(
-            "-HERE",
             "BUCKET-NAME",
             "BUCKET_NAME",
             "CONTAINER-NAME",
@@ -17,16 +18,22 @@ public final class Placeholders {
             "//accountName.",
             "${",
             "{{");
-    private static final Pattern IN_ANGLE_BRACKETS = Pattern.compile("<[\\w -]{1,64}>");
+    private static final Pattern FORMS = Pattern.compile("-HERE\\b|<[\\w -]{1,64}>");
+    private static final TextCache<Boolean> ANSWERS = new TextCache<>(Placeholders::matches);
 
     private Placeholders() {}
 
+    /** For text from a manifest, never from a Secret. */
     public static boolean isOne(String text) {
-        for (String mark : MARKS) {
-            if (text.contains(mark)) {
-                return true;
-            }
-        }
-        return text.contains("<") && IN_ANGLE_BRACKETS.matcher(text).find();
+        return ANSWERS.get(text);
+    }
+
+    private static boolean matches(String text) {
+        return MARKS.stream().anyMatch(text::contains) || FORMS.matcher(text).find();
+    }
+
+    /** A storage that nothing uses and that still has the sample's bucket is not one kept for manual backups. */
+    static boolean isLeftover(Storage storage) {
+        return !storage.inUse() && isOne(storage.bucket().text());
     }
 }

@@ -35,8 +35,7 @@ public final class References {
             }
         }
         for (Storage storage : database.backups().storages()) {
-            // A storage that still has the sample's bucket is a leftover, not one kept for manual backups.
-            if (!storage.inUse() && !Placeholders.isOne(storage.bucket().text())) {
+            if (!storage.inUse() && !Placeholders.isLeftover(storage)) {
                 storage.credentials().map(References::atMostPartial).ifPresent(this::add);
             }
         }

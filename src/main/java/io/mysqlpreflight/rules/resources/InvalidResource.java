@@ -42,6 +42,8 @@ final class InvalidResource implements FootprintRule {
                         .fix("Use %s", Spelling.nearest(resource, STANDARD).orElse("cpu, memory or ephemeral-storage"));
             } else if (!limitOf(entry, footprint.limitRanges()).equals(entry.quantity())) {
                 out.at(entry.field())
+                        .certainIf(writtenLimitOf(entry).isPresent()
+                                || footprint.limitRangesUnknown().isEmpty())
                         .problem(
                                 "%s cannot be overcommitted, so the API server refuses the %s pods",
                                 resource, entry.workload().component())
@@ -57,7 +59,11 @@ final class InvalidResource implements FootprintRule {
     }
 
     private static Optional<Quantity> limitOf(WrittenFigures.Entry entry, LimitRanges limitRanges) {
-        Field limit = entry.resources().get("limits").get(entry.resource());
+        Field limit = writtenLimitOf(entry);
         return limit.isPresent() ? limit.quantity() : limitRanges.defaultLimit(entry.resource());
+    }
+
+    private static Field writtenLimitOf(WrittenFigures.Entry entry) {
+        return entry.resources().get("limits").get(entry.resource());
     }
 }

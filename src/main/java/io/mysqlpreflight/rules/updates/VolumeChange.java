@@ -52,11 +52,6 @@ record VolumeChange(Workload workload, DataVolume before, DataVolume after) {
         return Claims.of(database, workload, after, context).value();
     }
 
-    /** In a cluster that is failing already, the old manifest may be the mistake that is being taken back. */
-    static boolean mayBeTakenBack(Database before) {
-        return before.manifest().status().get("state").text().equals("error");
-    }
-
     boolean shrinks() {
         return sizeComparison() < 0;
     }

@@ -43,7 +43,7 @@ final class VolumeShrunk implements UpdateRule {
             return;
         }
         String was = change.before().size().text();
-        boolean oldSizeInForce = claims.map(Claims::exist).orElse(!VolumeChange.mayBeTakenBack(before));
+        boolean oldSizeInForce = claims.map(Claims::exist).orElse(!before.isFailing());
         boolean byHand = !volume.editsAreIgnored() && canShrinkByHand(volume, before.release());
         Findings.Draft finding = out.at(volume.size())
                 .certainIf(oldSizeInForce && !volume.editsAreIgnored() && !byHand)

@@ -53,8 +53,7 @@ final class VolumeTemplateChanged implements UpdateRule {
         if (toClaim && claims.filter(Claims::exist).isPresent()) {
             return;
         }
-        boolean oldInForce =
-                claims.map(found -> found.exist() == fromClaim).orElse(!VolumeChange.mayBeTakenBack(before));
+        boolean oldInForce = claims.map(found -> found.exist() == fromClaim).orElse(!before.isFailing());
         boolean touchesTemplate = toClaim || fromClaim;
         out.at(volume.block())
                 .certainIf(touchesTemplate
@@ -106,7 +105,7 @@ final class VolumeTemplateChanged implements UpdateRule {
         if (claims.isPresent() && setting.isPresent()) {
             return claims.get().anyHas(key, setting);
         }
-        return claims.map(Claims::exist).orElse(true) && !VolumeChange.mayBeTakenBack(before);
+        return claims.map(Claims::exist).orElse(true) && !before.isFailing();
     }
 
     private static String describe(Field setting) {

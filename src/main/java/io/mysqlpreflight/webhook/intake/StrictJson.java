@@ -90,7 +90,7 @@ final class StrictJson {
         return object;
     }
 
-    /** The lists of which manager owns which field are a third of a review, and no rule reads them. */
+    /** The lists of which manager owns which field are a third of a review, and no rule reads those of the reviewed object. */
     private static boolean isOwnedFields(String key, JsonStreamContext owner) {
         return key.equals("fieldsV1")
                 && owner.getNestingDepth() == MANAGER_DEPTH

@@ -11,13 +11,16 @@ import io.mysqlpreflight.model.Finding;
 import io.mysqlpreflight.model.Unchecked;
 import io.mysqlpreflight.testing.Fixtures;
 import io.mysqlpreflight.testing.States;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Lists of a length that nobody writes, on which the work of placement would grow with the square or worse. */
+@Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD) // Only ends a hang.
 class AbsurdSpecsTest {
 
     private static final ClusterState CLUSTER =
@@ -60,6 +63,17 @@ class AbsurdSpecsTest {
                 .formatted(list, repeated(1500, item)));
 
         assertThat(verdict.findings()).extracting(Finding::rule).contains("capacity.no-eligible-node");
+    }
+
+    @Test
+    void saysThatALongListWasNotFollowed() {
+        String terms = repeated(9, "{topologyKey: k#, labelSelector: {}}");
+
+        Verdict verdict =
+                review("{spec.podSpec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution: [%s]}"
+                        .formatted(terms));
+
+        assertThat(verdict.unchecked()).extracting(Unchecked::rule).contains("capacity.pods-fit-together");
     }
 
     @Test

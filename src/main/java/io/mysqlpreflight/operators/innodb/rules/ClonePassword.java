@@ -40,23 +40,32 @@ final class ClonePassword implements Rule<Database> {
         Optional<Secret> target = out.known(context.cluster().secret(database.namespace(), own.text()));
         Optional<Secret> source = out.known(context.cluster().secret(database.namespace(), donors));
         if (target.isPresent() && source.isPresent()) {
-            compare(own, target.get(), donor, source.get(), context, out);
+            compare(
+                    own,
+                    target.get(),
+                    donor,
+                    source.get(),
+                    hasOneRootAccount(donor, database.namespace(), context),
+                    out);
         }
     }
 
     /** The sidecar logs in by socket, as root@localhost if there is one. Only the operator is sure to have dropped that. */
-    private static boolean hasOneRootAccount(Donor donor, Context context) {
-        return donor.looksLikeAMember() || context.database(donor.service()).isFound();
+    private static boolean hasOneRootAccount(Donor donor, String namespace, Context context) {
+        return donor.looksLikeAMember()
+                || donor.serviceIn(namespace)
+                        .filter(name -> context.database(name).isFound())
+                        .isPresent();
     }
 
-    private static void compare(Field own, Secret target, Donor donor, Secret source, Context context, Findings out) {
+    private static void compare(Field own, Secret target, Donor donor, Secret source, boolean certain, Findings out) {
         String user = target.text("rootUser").isEmpty() ? "root" : target.text("rootUser");
         if (!donor.isLoggedInAs(user)) {
             out.skipped(
                     "the password of the new cluster's root user on the donor is in no Secret that the manifest names");
         } else if (target.hasKey(PASSWORD) && source.hasKey(PASSWORD) && !target.agreesWith(source, PASSWORD)) {
             out.at(own)
-                    .certainIf(hasOneRootAccount(donor, context))
+                    .certainIf(certain)
                     .problem(
                             "rootPassword differs between Secrets \"%s\" and \"%s\", so the whole copy would be lost to a failed login after the clone",
                             target.name(), source.name())

@@ -36,9 +36,15 @@ record Donor(Field settings, String user, String host) {
         return text.split(separator, 2)[0];
     }
 
-    /** The first label of the host, which for a cluster's routers is the name of that cluster. */
-    String service() {
-        return before(host, "\\.");
+    /** The Service of this namespace that the host names, if it does. That of a cluster's routers has the cluster's name. */
+    Optional<String> serviceIn(String namespace) {
+        String name = before(host, "\\.");
+        String rest = host.substring(name.length());
+        boolean local = rest.isEmpty()
+                || rest.equals("." + namespace)
+                || rest.equals("." + namespace + ".svc")
+                || rest.equals("." + namespace + ".svc.cluster.local");
+        return local ? Optional.of(name) : Optional.empty();
     }
 
     Field url() {

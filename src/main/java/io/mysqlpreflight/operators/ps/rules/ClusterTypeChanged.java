@@ -31,7 +31,7 @@ final class ClusterTypeChanged implements UpdateRule {
         if (wasValid && !was.equals(type.text()) && !after.paused().isTrue()) {
             // A cluster in error may be one on which an earlier change is being taken back.
             out.at(type)
-                    .certainIf(!before.manifest().status().get("state").text().equals("error"))
+                    .certainIf(!before.isFailing())
                     .problem(
                             "changes from %s to %s, which the operator refuses unless the cluster is paused, so every reconcile fails",
                             was, type.text())

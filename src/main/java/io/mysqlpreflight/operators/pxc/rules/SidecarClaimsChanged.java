@@ -33,12 +33,7 @@ final class SidecarClaimsChanged implements UpdateRule {
                 out.at(claims)
                         // Taking an entry out, or editing a cluster in error, may be the way back from a refused
                         // change.
-                        .certainIf(claims.items().size() >= had.size()
-                                && !before.manifest()
-                                        .status()
-                                        .get("state")
-                                        .text()
-                                        .equals("error"))
+                        .certainIf(claims.items().size() >= had.size() && !before.isFailing())
                         .certainIf(component.equals(PxcCluster.SERVERS)
                                 || after.release().atLeast(1, 15))
                         .problem(
