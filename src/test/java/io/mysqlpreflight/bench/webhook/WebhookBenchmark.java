@@ -26,8 +26,13 @@ import java.util.Map;
 /** The webhook beside OPA, and behind a real API server; {@code bench/webhook} starts it. */
 public final class WebhookBenchmark {
 
-    private static final int WARM_SECONDS = 90;
-    private static final int ROUNDS = 5;
+    private static final int WARM_ROUND_SECONDS = 10;
+    private static final int LONGEST_WARM_SECONDS = 240;
+
+    /** As a share of one core. */
+    private static final double QUIET_COMPILER = 0.02;
+
+    private static final int ROUNDS = 7;
     private static final int ROUND_SECONDS = 5;
 
     private final Scene scene;
@@ -75,11 +80,11 @@ public final class WebhookBenchmark {
                 InstalledWebhook.register(chart, plane, webhook);
                 DryRuns dryRuns = new DryRuns(plane.admin(), webhook, policy, scene.sample());
                 dryRuns.measure("just after the start");
-                load.run(validate, WARM_SECONDS);
+                warm(webhook);
                 Report.print("mysql-preflight", load.run(validate, ROUND_SECONDS));
                 Report.atMost("dry run, ratio", dryRuns.measure("after load"), 2);
                 dryRuns.measureParts();
-                Report.atMost("peak RSS, MiB", peakRss(webhook.process()), 256);
+                Report.atMost("peak RSS, MiB", new Proc(webhook.process()).peakRssMib(), 256);
             }
         }
     }
@@ -96,7 +101,7 @@ public final class WebhookBenchmark {
             URI ours = webhook.url().resolve("/validate");
             requireVerdict(theirs);
             requireVerdict(ours);
-            load.run(ours, WARM_SECONDS);
+            warm(webhook);
             load.run(theirs, ROUND_SECONDS);
             List<H2load.Result> ourRounds = new ArrayList<>();
             List<H2load.Result> theirRounds = new ArrayList<>();
@@ -114,8 +119,8 @@ public final class WebhookBenchmark {
                     "at least 2",
                     us.perSecond() >= 2 * them.perSecond());
             Report.atMost("p99, ratio", us.p99Millis() / them.p99Millis(), 0.5);
-            Report.atMost("peak RSS, MiB", peakRss(webhook.process()), 256);
-            System.out.printf("  OPA's peak RSS %.0f MiB%n", peakRss(opa.process()));
+            Report.atMost("peak RSS, MiB", new Proc(webhook.process()).peakRssMib(), 256);
+            System.out.printf("  OPA's peak RSS %.0f MiB%n", new Proc(opa.process()).peakRssMib());
         }
         Files.delete(folder.resolve("webhook.log"));
     }
@@ -161,9 +166,21 @@ public final class WebhookBenchmark {
         return opa;
     }
 
-    private static double peakRss(Process process) throws IOException {
-        String status = Files.readString(Path.of("/proc/" + process.pid() + "/status"));
-        return Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024.0;
+    /** Applies load until the JVM has all but stopped compiling, or the time is up. */
+    private void warm(WebhookProcess webhook) throws IOException {
+        Proc server = new Proc(webhook.process());
+        int seconds = 0;
+        double reviews = 0;
+        double compiling;
+        do {
+            double before = server.compilerSeconds();
+            reviews += load.run(webhook.url().resolve("/validate"), WARM_ROUND_SECONDS)
+                            .perSecond()
+                    * WARM_ROUND_SECONDS;
+            compiling = (server.compilerSeconds() - before) / WARM_ROUND_SECONDS;
+            seconds += WARM_ROUND_SECONDS;
+        } while (compiling > QUIET_COMPILER && seconds < LONGEST_WARM_SECONDS);
+        System.out.printf("  warmed by %.0f reviews in %d s%n", reviews, seconds);
     }
 
     private static double millisSince(long nanoTime) {
