@@ -2,6 +2,7 @@ package io.mysqlpreflight.bench.scale;
 
 import static org.awaitility.Awaitility.await;
 
+import io.mysqlpreflight.bench.Proc;
 import io.mysqlpreflight.manifest.Json;
 import io.mysqlpreflight.testing.controlplane.ApiClient;
 import io.mysqlpreflight.testing.controlplane.Chart;
@@ -18,7 +19,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntConsumer;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -138,7 +138,8 @@ public final class ScaleBenchmark {
             Probe.Latency tooLarge = probe.measure(Probe.TOO_LARGE);
             double cpuMillis = cpuOf(webhook).minus(cpuBefore).toMillis() / (2.0 * Probe.REVIEWS);
             afterwards.run();
-            Result result = new Result(loadSeconds, fits, tooLarge, cpuMillis, peakRssMib(webhook));
+            Result result = new Result(
+                    loadSeconds, fits, tooLarge, cpuMillis, Math.round(new Proc(webhook.process()).peakRssMib()));
             System.out.printf(
                     Locale.ROOT,
                     "| %,d nodes, %,d pods | %s | %d MiB | %.0f s | %.1f / %.1f ms | %.1f / %.1f ms | %.1f ms | %d MiB |%n",
@@ -159,18 +160,6 @@ public final class ScaleBenchmark {
 
     private static Duration cpuOf(WebhookProcess webhook) {
         return webhook.process().info().totalCpuDuration().orElseThrow();
-    }
-
-    private static long peakRssMib(WebhookProcess webhook) throws IOException {
-        String status = Files.readString(
-                Path.of("/proc", Long.toString(webhook.process().pid()), "status"));
-        String kib = Pattern.compile("VmHWM:\\s*(\\d+)")
-                .matcher(status)
-                .results()
-                .findFirst()
-                .orElseThrow()
-                .group(1);
-        return Long.parseLong(kib) / 1024;
     }
 
     private static void inParallel(int count, IntConsumer task) {

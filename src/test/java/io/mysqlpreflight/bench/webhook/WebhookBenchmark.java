@@ -1,5 +1,6 @@
 package io.mysqlpreflight.bench.webhook;
 
+import io.mysqlpreflight.bench.Proc;
 import io.mysqlpreflight.engine.Catalogue;
 import io.mysqlpreflight.manifest.Json;
 import io.mysqlpreflight.testing.controlplane.Chart;
@@ -56,7 +57,8 @@ public final class WebhookBenchmark {
                 "%d rules, %d cores, Java %s%n",
                 Catalogue.rules().size(), Runtime.getRuntime().availableProcessors(), Runtime.version());
         benchmark.behindAnApiServer();
-        benchmark.besideOpa();
+        benchmark.besideOpa("as the launcher starts it", "");
+        benchmark.besideOpa("with the optimising compiler", "-XX:TieredStopAtLevel=4");
     }
 
     private void behindAnApiServer() throws IOException {
@@ -89,13 +91,14 @@ public final class WebhookBenchmark {
         }
     }
 
-    private void besideOpa() throws IOException {
-        System.out.printf("%nState from files, %d connections, medians of %d rounds%n", H2load.CONNECTIONS, ROUNDS);
+    private void besideOpa(String title, String javaOptions) throws IOException {
+        System.out.printf(
+                "%nState from files, %s; %d connections, medians of %d rounds%n", title, H2load.CONNECTIONS, ROUNDS);
         int opaPort = Daemon.freePort();
         URI theirs = URI.create("https://127.0.0.1:" + opaPort + "/");
         try (Daemon opa = opa(opaPort);
                 WebhookProcess webhook = serve(
-                        Map.of(),
+                        Map.of("MYSQL_PREFLIGHT_JAVA_OPTS", javaOptions),
                         "--kube-version=1.34.3",
                         "--state=" + scene.writeState(folder.resolve("state.json")))) {
             URI ours = webhook.url().resolve("/validate");

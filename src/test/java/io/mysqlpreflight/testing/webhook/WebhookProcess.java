@@ -9,7 +9,6 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -28,10 +27,8 @@ public final class WebhookProcess implements AutoCloseable {
     /** With a new self-signed certificate. The folder receives it and the log. */
     public static WebhookProcess start(Path folder, Map<String, String> environment, String... flags) {
         Certificates.Pair pair = new Certificates(folder).generate("webhook", "-keyalg", "EC");
-        Map<String, String> quick = new HashMap<>(environment);
-        // A test ends before the optimising compiler could repay the cores that it takes.
-        quick.put("MYSQL_PREFLIGHT_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
-        return new WebhookProcess(folder, pair.certificateFile(), pair.keyFile(), quick, flags);
+
+        return new WebhookProcess(folder, pair.certificateFile(), pair.keyFile(), environment, flags);
     }
 
     public WebhookProcess(Path folder, Path certificate, Path key, Map<String, String> environment, String... flags) {

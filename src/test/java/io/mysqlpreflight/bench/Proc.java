@@ -1,4 +1,4 @@
-package io.mysqlpreflight.bench.webhook;
+package io.mysqlpreflight.bench;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -6,17 +6,17 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /** What Linux tells about a running process. */
-record Proc(Process process) {
+public record Proc(Process process) {
 
     private static final double TICKS_PER_SECOND = 100;
 
-    double peakRssMib() throws IOException {
+    public double peakRssMib() throws IOException {
         String status = Files.readString(folder().resolve("status"));
         return Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024.0;
     }
 
     /** The processor time that a JVM's compiler threads have used. */
-    double compilerSeconds() throws IOException {
+    public double compilerSeconds() throws IOException {
         long ticks = 0;
         try (Stream<Path> threads = Files.list(folder().resolve("task"))) {
             for (Path thread : threads.toList()) {
