@@ -13,9 +13,9 @@ final class AssembledObject extends Field {
     private static final JsonNode ANY_OBJECT = Json.object();
 
     private final Field base;
-    private final Map<String, Field> members;
+    private final Members<Field> members;
 
-    AssembledObject(Field base, Map<String, Field> members) {
+    AssembledObject(Field base, Members<Field> members) {
         super(ANY_OBJECT, base.isWritten());
         this.base = base;
         this.members = members;

@@ -2,9 +2,7 @@ package io.mysqlpreflight.manifest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Builds an object the way an operator does, from fields that stand all over a manifest. Each member keeps its own
@@ -17,7 +15,7 @@ import java.util.Map;
 public final class Assembly {
 
     private final Field base;
-    private final Map<String, Field> members = new LinkedHashMap<>();
+    private final Members<Field> members = new Members<>();
 
     private Assembly(Field base) {
         this.base = base;

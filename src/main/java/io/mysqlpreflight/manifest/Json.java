@@ -25,7 +25,7 @@ public final class Json {
     private Json() {}
 
     public static ObjectNode object() {
-        return NODES.objectNode();
+        return new ObjectNode(NODES, new Members<>());
     }
 
     public static ObjectNode object(Map<String, String> members) {
