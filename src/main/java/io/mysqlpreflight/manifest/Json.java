@@ -2,10 +2,8 @@ package io.mysqlpreflight.manifest;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -19,13 +17,19 @@ import java.util.Optional;
 /** Small JSON chores on Jackson's streaming layer; an ObjectMapper would double the command line's start-up. */
 public final class Json {
 
-    private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+    private static final JsonNodeFactory NODES = new JsonNodeFactory() {
+        @Override
+        public ObjectNode objectNode() {
+            return new ObjectNode(this, new Members<>());
+        }
+    };
+
     private static final JsonFactory STREAMS = new JsonFactory();
 
     private Json() {}
 
     public static ObjectNode object() {
-        return new ObjectNode(NODES, new Members<>());
+        return NODES.objectNode();
     }
 
     public static ObjectNode object(Map<String, String> members) {
@@ -60,45 +64,7 @@ public final class Json {
 
     /** Reads the value that starts at the parser's current token. */
     public static JsonNode read(JsonParser parser) throws IOException {
-        JsonToken token = parser.currentToken();
-        if (token == null) {
-            throw new JsonParseException(parser, "no value");
-        }
-        return switch (token) {
-            case START_OBJECT -> readObject(parser);
-            case START_ARRAY -> readArray(parser);
-            case VALUE_STRING -> NODES.textNode(parser.getText());
-            case VALUE_NUMBER_INT -> readInteger(parser);
-            case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
-            case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(token == JsonToken.VALUE_TRUE);
-            case VALUE_NULL -> NODES.nullNode();
-            default -> throw new JsonParseException(parser, "unexpected " + token);
-        };
-    }
-
-    private static ObjectNode readObject(JsonParser parser) throws IOException {
-        ObjectNode object = object();
-        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-            parser.nextToken();
-            object.set(key, read(parser));
-        }
-        return object;
-    }
-
-    private static ArrayNode readArray(JsonParser parser) throws IOException {
-        ArrayNode array = array();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            array.add(read(parser));
-        }
-        return array;
-    }
-
-    private static JsonNode readInteger(JsonParser parser) throws IOException {
-        return switch (parser.getNumberType()) {
-            case INT -> NODES.numberNode(parser.getIntValue());
-            case LONG -> NODES.numberNode(parser.getLongValue());
-            default -> NODES.numberNode(parser.getBigIntegerValue());
-        };
+        return new TreeReader(parser).value();
     }
 
     /** The value on one line. */

@@ -3,13 +3,11 @@ package io.mysqlpreflight.webhook.intake;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.mysqlpreflight.manifest.Json;
+import io.mysqlpreflight.manifest.TreeReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -19,7 +17,7 @@ import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 
 /** Reads exactly one JSON value in UTF-8, within the {@link Limits}. */
-final class StrictJson {
+final class StrictJson extends TreeReader {
 
     private static final JsonFactory PARSERS = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -33,61 +31,46 @@ final class StrictJson {
     /** That of an entry of {@code request.object.metadata.managedFields}. */
     private static final int MANAGER_DEPTH = 6;
 
-    private StrictJson() {}
+    private StrictJson(JsonParser parser) {
+        super(parser);
+    }
 
     static JsonNode read(byte[] body) {
         requireUtf8(body);
         try (JsonParser parser = PARSERS.createParser(body)) {
-            return read(parser);
+            return new StrictJson(parser).document();
         } catch (IOException impossibleInMemory) {
             throw new UncheckedIOException(impossibleInMemory);
         }
     }
 
-    private static JsonNode read(JsonParser parser) {
+    private JsonNode document() {
         try {
             if (parser.nextToken() == null) {
                 throw Refusal.malformed("the body is empty; send an AdmissionReview");
             }
-            JsonNode tree = value(parser);
+            JsonNode tree = value();
             if (parser.nextToken() != null) {
                 throw Refusal.malformed("the body holds more than one JSON value");
             }
             return tree;
         } catch (StreamConstraintsException e) {
-            throw overLimit(parser);
+            throw overLimit();
 
         } catch (IOException e) {
-            throw Refusal.malformed("the JSON is cut short or malformed" + position(parser));
+            throw Refusal.malformed("the JSON is cut short or malformed" + position());
         }
     }
 
-    private static JsonNode value(JsonParser parser) throws IOException {
-        if (parser.isExpectedStartObjectToken()) {
-            return object(parser);
+    @Override
+    protected void member(ObjectNode owner, String key) throws IOException {
+        boolean skipped = isOwnedFields(key, parser.getParsingContext());
+        parser.nextToken();
+        if (skipped) {
+            parser.skipChildren();
+        } else if (owner.replace(key, value()) != null) {
+            throw Refusal.malformed("the JSON repeats a key" + position());
         }
-        if (!parser.isExpectedStartArrayToken()) {
-            return Json.read(parser);
-        }
-        ArrayNode array = Json.array();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            array.add(value(parser));
-        }
-        return array;
-    }
-
-    private static JsonNode object(JsonParser parser) throws IOException {
-        ObjectNode object = Json.object();
-        for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-            boolean skipped = isOwnedFields(key, parser.getParsingContext());
-            parser.nextToken();
-            if (skipped) {
-                parser.skipChildren();
-            } else if (object.replace(key, value(parser)) != null) {
-                throw Refusal.malformed("the JSON repeats a key" + position(parser));
-            }
-        }
-        return object;
     }
 
     /** The lists of which manager owns which field are a third of a review, and no rule reads those of the reviewed object. */
@@ -97,17 +80,17 @@ final class StrictJson {
                 && "managedFields".equals(owner.getParent().getParent().getCurrentName());
     }
 
-    private static Refusal overLimit(JsonParser parser) {
+    private Refusal overLimit() {
         if (parser.currentTokenCount() > Limits.TOKENS) {
             return new Refusal(Refusal.TOO_LARGE, "the JSON has more than " + Limits.TOKENS + " tokens");
         }
         if (parser.getParsingContext().getNestingDepth() > Limits.DEPTH) {
             return Refusal.malformed("the JSON nests deeper than " + Limits.DEPTH + " levels");
         }
-        return Refusal.malformed("the JSON has an overlong key or number" + position(parser));
+        return Refusal.malformed("the JSON has an overlong key or number" + position());
     }
 
-    private static String position(JsonParser parser) {
+    private String position() {
         return " near byte " + parser.currentLocation().getByteOffset();
     }
 
