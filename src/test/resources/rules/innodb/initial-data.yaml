@@ -12,6 +12,11 @@ rows:
     state: [{secret: orders-root, data: {rootPassword: second}}, {fixture: innodb/cluster, set: {metadata.name: old}}]
     at: spec.secretName
     says: rootPassword differs
+  - denies: the routers' name in full, with its final dot
+    set: {spec.initDB.clone.donorUrl: root@old.db.svc.cluster.local.}
+    state: [{secret: orders-root, data: {rootPassword: second}}, {fixture: innodb/cluster, set: {metadata.name: old}}]
+    at: spec.secretName
+    says: rootPassword differs
   - warns: a server outside the operator, whose root@localhost may have the other password
     set: {spec.initDB.clone.donorUrl: root@legacy.example.com}
     state: [{secret: orders-root, data: {rootPassword: second}}]

@@ -14,8 +14,11 @@ import java.util.regex.Pattern;
  */
 record Donor(Field settings, String user, String host) {
 
+    /** What may follow the namespace in a host's name. */
+    private static final String DEFAULT_DOMAIN = "(?:\\.svc(?:\\.cluster\\.local\\.?)?)?";
+
     private static final Pattern LOCAL_HOST =
-            Pattern.compile("(?:[^.]+\\.)?[^.]+-instances(?:\\.[^.]+(?:\\.svc(?:\\.cluster\\.local\\.?)?)?)?");
+            Pattern.compile("(?:[^.]+\\.)?[^.]+-instances(?:\\.[^.]+" + DEFAULT_DOMAIN + ")?");
 
     /** Empty unless the cluster has yet to be cloned. The URL may hold a password, and must not be shown. */
     static Optional<Donor> of(Database database) {
@@ -40,10 +43,7 @@ record Donor(Field settings, String user, String host) {
     Optional<String> serviceIn(String namespace) {
         String name = before(host, "\\.");
         String rest = host.substring(name.length());
-        boolean local = rest.isEmpty()
-                || rest.equals("." + namespace)
-                || rest.equals("." + namespace + ".svc")
-                || rest.equals("." + namespace + ".svc.cluster.local");
+        boolean local = rest.isEmpty() || rest.matches(Pattern.quote("." + namespace) + DEFAULT_DOMAIN);
         return local ? Optional.of(name) : Optional.empty();
     }
 
