@@ -24,6 +24,14 @@ final class Prefetch {
     }
 
     static void forRules(Review review, Identity operator) {
+        try {
+            start(review, operator);
+        } catch (RuntimeException | StackOverflowError defect) {
+            // The rules read for themselves, and those that meet the same defect report it.
+        }
+    }
+
+    private static void start(Review review, Identity operator) {
         Prefetch reads = new Prefetch(review.subject().namespace());
         if (review.subject() instanceof Database database) {
             reads.addNamedBy(database, review);

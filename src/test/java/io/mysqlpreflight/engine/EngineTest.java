@@ -389,5 +389,14 @@ class EngineTest {
                     .contains("versions.kubernetes");
             assertThat(verdict.toString()).doesNotContain("hunter2");
         }
+
+        @Test
+        void aDefectInReadingAheadStopsNoRule() {
+            ClusterState broken = overriding(NOTHING, "prefetch", () -> {
+                throw new IllegalStateException();
+            });
+            assertThat(Engine.standard().validate(create(FAULTY), broken))
+                    .isEqualTo(Engine.standard().validate(create(FAULTY), NOTHING));
+        }
     }
 }
