@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -38,7 +37,7 @@ public final class Catalogue {
 
     private static final int REMEMBERED_CHOICES = 256;
 
-    private record Choice(Release release, Set<String> switchedOff) {}
+    private record Choice(Release release, Map<String, Policy.Action> actions) {}
 
     /** Loaded on first use, so that commands that need no rule start sooner. */
     private static final class Rules {
@@ -50,14 +49,15 @@ public final class Catalogue {
                 UpdateRules.all(),
                 ScheduleRules.all(),
                 StorageRules.all(),
-                ReferenceRules.all(),
                 BuiltObjectRules.all(),
                 ProbeRules.all(),
                 RestoreRules.all(),
                 BackupRules.all(),
                 CapacityRules.all(),
                 ResourceRules.all(),
-                PlacementRules.all());
+                PlacementRules.all(),
+                // Last, so that the others run while the objects that these wait for are being read.
+                ReferenceRules.all());
 
         static final Map<String, RuleSet> BY_OPERATOR = byOperator();
         static final Map<String, RuleInfo> BY_ID = byId();
@@ -130,12 +130,12 @@ public final class Catalogue {
         if (Rules.BY_CHOICE.size() > REMEMBERED_CHOICES) {
             Rules.BY_CHOICE.clear();
         }
-        return Rules.BY_CHOICE.computeIfAbsent(new Choice(release, policy.switchedOff()), Catalogue::choose);
+        return Rules.BY_CHOICE.computeIfAbsent(new Choice(release, policy.rules()), Catalogue::choose);
     }
 
     private static RuleSet choose(Choice choice) {
         return Objects.requireNonNull(Rules.BY_OPERATOR.get(choice.release().operator()))
-                .where(rule -> rule.appliesTo(choice.release())
-                        && !choice.switchedOff().contains(rule.id()));
+                .where(rule ->
+                        rule.appliesTo(choice.release()) && choice.actions().get(rule.id()) != Policy.Action.OFF);
     }
 }

@@ -43,6 +43,10 @@ record Exemptions(Policy policy, Request request, Releases releases) {
     }
 
     private boolean hasSameAppliedText(Manifest before) {
+        String text = request.object().annotation(Manifest.LAST_APPLIED).text();
+        if (text.equals(before.annotation(Manifest.LAST_APPLIED).text())) {
+            return true;
+        }
         Optional<JsonNode> applied = appliedSpec(request.object());
         return applied.isEmpty() || applied.equals(appliedSpec(before));
     }

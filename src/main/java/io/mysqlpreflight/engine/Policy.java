@@ -3,7 +3,6 @@ package io.mysqlpreflight.engine;
 import io.mysqlpreflight.defaults.DefaultSettings;
 import io.mysqlpreflight.model.Severity;
 import io.mysqlpreflight.rules.RuleInfo;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -34,16 +33,6 @@ public record Policy(
 
     public Mode modeIn(String namespace) {
         return namespaces.getOrDefault(namespace, mode);
-    }
-
-    Set<String> switchedOff() {
-        Set<String> ids = new HashSet<>();
-        rules.forEach((id, action) -> {
-            if (action == Action.OFF) {
-                ids.add(id);
-            }
-        });
-        return ids;
     }
 
     Action actionFor(RuleInfo rule) {

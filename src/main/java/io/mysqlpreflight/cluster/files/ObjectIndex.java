@@ -15,7 +15,7 @@ import java.util.Optional;
 /** Objects by kind, namespace and name. Of two with the same address, the later one counts. */
 final class ObjectIndex {
 
-    private final Map<String, Map<String, Map<String, Manifest>>> byKind = new HashMap<>();
+    private final Map<List<String>, Map<String, Map<String, Manifest>>> byKind = new HashMap<>();
 
     /** Adds an object, and returns the one that it replaces. */
     @CanIgnoreReturnValue
@@ -53,7 +53,7 @@ final class ObjectIndex {
                 : List.of(byNamespace.getOrDefault(namespace, Map.of()));
     }
 
-    private static String key(String kind, String group) {
-        return kind + "." + group;
+    private static List<String> key(String kind, String group) {
+        return List.of(kind, group);
     }
 }
