@@ -1,9 +1,11 @@
 package io.mysqlpreflight.engine;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ContainerNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import io.mysqlpreflight.manifest.Manifest;
+import java.util.Map;
 
 /** A bound on the work and the heap that one review can take. The vendors' fullest samples have under 1,000 values. */
 final class SpecSize {
@@ -29,9 +31,13 @@ final class SpecSize {
                     : text.textValue().lines().count();
         }
         long count = 1;
-        if (value instanceof ContainerNode) {
-            for (JsonNode child : value) {
-                count += count(child);
+        if (value instanceof ObjectNode object) {
+            for (Map.Entry<String, JsonNode> member : object.properties()) {
+                count += count(member.getValue());
+            }
+        } else if (value instanceof ArrayNode list) {
+            for (int i = 0; i < list.size(); i++) {
+                count += count(list.get(i));
             }
         }
         return count;

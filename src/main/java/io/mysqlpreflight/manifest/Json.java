@@ -24,7 +24,8 @@ public final class Json {
         }
     };
 
-    private static final JsonFactory STREAMS = new JsonFactory();
+    private static final JsonFactory STREAMS =
+            JsonFactory.builder().disable(JsonFactory.Feature.CHARSET_DETECTION).build();
 
     private Json() {}
 
@@ -44,6 +45,11 @@ public final class Json {
 
     public static JsonParser parser(String text) throws IOException {
         return STREAMS.createParser(text);
+    }
+
+    /** Faster than a parser of text, but it counts columns in bytes. */
+    public static JsonParser parser(byte[] utf8) throws IOException {
+        return STREAMS.createParser(utf8);
     }
 
     /** Reads JSON held in a string, such as an annotation; empty unless it is exactly one value. */

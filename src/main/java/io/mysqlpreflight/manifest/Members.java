@@ -74,13 +74,19 @@ final class Members<V> extends AbstractMap<String, V> {
         hashes |= 1L << key.hashCode();
     }
 
+    @SuppressWarnings("ReferenceEquality") // Keys are mostly interned, and so found without reading any of them.
     private int slotOf(String key) {
-        int hash = key.hashCode();
-        if ((hashes & (1L << hash)) != 0) {
-            for (int slot = 0; slot < used; slot += 2) {
-                if (keyAt(slot).hashCode() == hash && keyAt(slot).equals(key)) {
-                    return slot;
-                }
+        if ((hashes & (1L << key.hashCode())) == 0) {
+            return -1;
+        }
+        for (int slot = 0; slot < used; slot += 2) {
+            if (slots[slot] == key) {
+                return slot;
+            }
+        }
+        for (int slot = 0; slot < used; slot += 2) {
+            if (key.equals(slots[slot])) {
+                return slot;
             }
         }
         return -1;

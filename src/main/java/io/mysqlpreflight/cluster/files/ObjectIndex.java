@@ -15,19 +15,19 @@ import java.util.Optional;
 /** Objects by kind, namespace and name. Of two with the same address, the later one counts. */
 final class ObjectIndex {
 
-    private final Map<List<String>, Map<String, Map<String, Manifest>>> byKind = new HashMap<>();
+    private final Map<String, Map<String, Map<String, Map<String, Manifest>>>> byGroup = new HashMap<>();
 
     /** Adds an object, and returns the one that it replaces. */
     @CanIgnoreReturnValue
     Optional<Manifest> put(Manifest object) {
-        return Optional.ofNullable(
-                byKind.computeIfAbsent(key(object.kind(), object.group()), kind -> new LinkedHashMap<>())
-                        .computeIfAbsent(object.namespace(), namespace -> new LinkedHashMap<>())
-                        .put(object.name(), object));
+        return Optional.ofNullable(byGroup.computeIfAbsent(object.group(), group -> new HashMap<>())
+                .computeIfAbsent(object.kind(), kind -> new LinkedHashMap<>())
+                .computeIfAbsent(object.namespace(), namespace -> new LinkedHashMap<>())
+                .put(object.name(), object));
     }
 
     boolean holds(Kind kind) {
-        return byKind.containsKey(key(kind.name(), kind.group()));
+        return !byNamespace(kind).isEmpty();
     }
 
     Optional<Manifest> get(Kind kind, String namespace, String name) {
@@ -47,13 +47,13 @@ final class ObjectIndex {
     }
 
     private Collection<Map<String, Manifest>> scope(Kind kind, String namespace) {
-        Map<String, Map<String, Manifest>> byNamespace = byKind.getOrDefault(key(kind.name(), kind.group()), Map.of());
+        Map<String, Map<String, Manifest>> byNamespace = byNamespace(kind);
         return !kind.namespaced() || namespace.equals(ClusterState.ALL_NAMESPACES)
                 ? byNamespace.values()
                 : List.of(byNamespace.getOrDefault(namespace, Map.of()));
     }
 
-    private static List<String> key(String kind, String group) {
-        return List.of(kind, group);
+    private Map<String, Map<String, Manifest>> byNamespace(Kind kind) {
+        return byGroup.getOrDefault(kind.group(), Map.of()).getOrDefault(kind.name(), Map.of());
     }
 }

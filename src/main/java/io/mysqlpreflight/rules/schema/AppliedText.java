@@ -9,6 +9,7 @@ import io.mysqlpreflight.manifest.FieldPath;
 import io.mysqlpreflight.manifest.Json;
 import io.mysqlpreflight.manifest.Manifest;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -37,7 +38,7 @@ final class AppliedText {
         if (text.isEmpty()) {
             return false;
         }
-        try (JsonParser applied = Json.parser(text.text())) {
+        try (JsonParser applied = Json.parser(text.text().getBytes(StandardCharsets.UTF_8))) {
             applied.nextToken();
             for (String key = applied.nextFieldName(); key != null; key = applied.nextFieldName()) {
                 applied.nextToken();

@@ -20,6 +20,10 @@ final class Place {
     private final @Nullable Place parent;
     private final JsonType type;
     private final boolean closed;
+
+    /** Whether this is a map, such as labels are: it has no fields of its own, and takes any name. */
+    private final boolean map;
+
     private final Optional<Constraints> constraints;
 
     /** The Kubernetes type that stands here, if the CRD leaves it unchecked. */
@@ -38,6 +42,9 @@ final class Place {
         this.parent = parent;
         this.type = declared.type() == JsonType.ANY ? known.type() : declared.type();
         this.closed = declared.isClosed();
+        this.map = declared.takesAnyName()
+                && declared.fieldNames().isEmpty()
+                && known.fields().isEmpty();
         this.constraints = Constraints.of(declared);
         this.uncheckedCoreType = declared.describesContents() ? Optional.empty() : known.coreType();
     }
@@ -83,6 +90,9 @@ final class Place {
     /** Null if there is no such field. */
     @Nullable
     Place field(String key) {
+        if (map) {
+            return anyOtherField(key);
+        }
         Place listed = listedFields.get(key);
         if (listed != null) {
             return listed;
@@ -90,9 +100,10 @@ final class Place {
         if (declared.lists(key) || (!closed && known.fields().containsKey(key))) {
             return listedFields.computeIfAbsent(key, this::newField);
         }
-        if (!declared.takesAnyName() && !(!closed && known.field(key).isPresent())) {
-            return null;
-        }
+        return declared.takesAnyName() || (!closed && known.field(key).isPresent()) ? anyOtherField(key) : null;
+    }
+
+    private Place anyOtherField(String key) {
         Place other = anyOtherField;
         if (other == null) {
             other = newField(key);
