@@ -3,6 +3,7 @@ package io.mysqlpreflight.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.stream.Stream;
 
 /** What Linux tells about a running process. */
@@ -13,6 +14,10 @@ public record Proc(Process process) {
     public double peakRssMib() throws IOException {
         String status = Files.readString(folder().resolve("status"));
         return Long.parseLong(status.replaceAll("(?s).*VmHWM:\\s*(\\d+).*", "$1")) / 1024.0;
+    }
+
+    public Duration processorTime() {
+        return process.info().totalCpuDuration().orElseThrow();
     }
 
     /** The processor time that a JVM's compiler threads have used. */

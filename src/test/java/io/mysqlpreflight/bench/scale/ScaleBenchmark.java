@@ -133,13 +133,13 @@ public final class ScaleBenchmark {
                     .pollInterval(Duration.ofMillis(500))
                     .until(probe::seesTheFleet);
             double loadSeconds = (System.nanoTime() - start) / 1e9;
-            Duration cpuBefore = cpuOf(webhook);
+            Proc server = new Proc(webhook.process());
+            Duration cpuBefore = server.processorTime();
             Probe.Latency fits = probe.measure(Probe.FITS);
             Probe.Latency tooLarge = probe.measure(Probe.TOO_LARGE);
-            double cpuMillis = cpuOf(webhook).minus(cpuBefore).toMillis() / (2.0 * Probe.REVIEWS);
+            double cpuMillis = server.processorTime().minus(cpuBefore).toMillis() / (2.0 * Probe.REVIEWS);
             afterwards.run();
-            Result result = new Result(
-                    loadSeconds, fits, tooLarge, cpuMillis, Math.round(new Proc(webhook.process()).peakRssMib()));
+            Result result = new Result(loadSeconds, fits, tooLarge, cpuMillis, Math.round(server.peakRssMib()));
             System.out.printf(
                     Locale.ROOT,
                     "| %,d nodes, %,d pods | %s | %d MiB | %.0f s | %.1f / %.1f ms | %.1f / %.1f ms | %.1f ms | %d MiB |%n",
@@ -156,10 +156,6 @@ public final class ScaleBenchmark {
                     result.rssMib());
             return result;
         }
-    }
-
-    private static Duration cpuOf(WebhookProcess webhook) {
-        return webhook.process().info().totalCpuDuration().orElseThrow();
     }
 
     private static void inParallel(int count, IntConsumer task) {

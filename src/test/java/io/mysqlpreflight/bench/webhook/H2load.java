@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Posts one review again and again over HTTP/1.1 and TLS, as an API server does. */
@@ -48,6 +49,15 @@ record H2load(Path review, Path scratch) {
 
     private static double median(List<Result> rounds, ToDoubleFunction<Result> measure) {
         return percentile(rounds.stream().mapToDouble(measure).toArray(), 50);
+    }
+
+    /** Compares each round with the other server's round that followed it. */
+    static double medianRatio(List<Result> ours, List<Result> theirs, ToDoubleFunction<Result> measure) {
+        return percentile(
+                IntStream.range(0, ours.size())
+                        .mapToDouble(i -> measure.applyAsDouble(ours.get(i)) / measure.applyAsDouble(theirs.get(i)))
+                        .toArray(),
+                50);
     }
 
     static double percentile(double[] values, int percent) {

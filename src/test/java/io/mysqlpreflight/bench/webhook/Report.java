@@ -15,7 +15,11 @@ final class Report {
         judge(measure, value, "at most " + limit, value <= limit);
     }
 
-    static void judge(String measure, double value, String target, boolean met) {
+    static void atLeast(String measure, double value, double limit) {
+        judge(measure, value, "at least " + limit, value >= limit);
+    }
+
+    private static void judge(String measure, double value, String target, boolean met) {
         System.out.printf("  %-18s %8.2f %s (%s)%n", measure, value, met ? "met" : "MISSED", target);
     }
 }

@@ -20,6 +20,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,18 +34,26 @@ public final class WebhookBenchmark {
     /** As a share of one core. */
     private static final double QUIET_COMPILER = 0.02;
 
-    private static final int ROUNDS = 7;
-    private static final int ROUND_SECONDS = 5;
+    /** Many short ones, since a shared machine changes its speed within seconds. */
+    private static final int ROUNDS = 31;
+
+    private static final int ROUND_SECONDS = 2;
+
+    /** A hundredth of two cores, over all the rounds of both servers. */
+    private static final double MOST_STOLEN_SECONDS = 2.5;
 
     private final Scene scene;
     private final Path folder;
     private final Certificates.Pair pair;
     private final H2load load;
+    private Duration stolen = Duration.ZERO;
 
-    private WebhookBenchmark(Scene scene, Path folder) {
+    private WebhookBenchmark(Scene scene, Path folder) throws IOException {
         this.scene = scene;
         this.folder = folder;
-        this.pair = new Certificates(folder).generate("bench", "-keyalg", "EC", "-groupname", "secp256r1");
+        // OPA watches its certificate's folder, and would wake for every line of a log beside it.
+        this.pair = new Certificates(Files.createDirectory(folder.resolve("tls")))
+                .generate("bench", "-keyalg", "EC", "-groupname", "secp256r1");
         this.load = new H2load(folder.resolve("review.json"), folder);
     }
 
@@ -57,8 +66,7 @@ public final class WebhookBenchmark {
                 "%d rules, %d cores, Java %s%n",
                 Catalogue.rules().size(), Runtime.getRuntime().availableProcessors(), Runtime.version());
         benchmark.behindAnApiServer();
-        benchmark.besideOpa("as the launcher starts it", "");
-        benchmark.besideOpa("with the optimising compiler", "-XX:TieredStopAtLevel=4");
+        benchmark.besideOpa();
     }
 
     private void behindAnApiServer() throws IOException {
@@ -82,8 +90,9 @@ public final class WebhookBenchmark {
                 InstalledWebhook.register(chart, plane, webhook);
                 DryRuns dryRuns = new DryRuns(plane.admin(), webhook, policy, scene.sample());
                 dryRuns.measure("just after the start");
+                load.run(webhook.url().resolve("/mutate"), WARM_ROUND_SECONDS);
                 warm(webhook);
-                Report.print("mysql-preflight", load.run(validate, ROUND_SECONDS));
+                Report.print("mysql-preflight", load.run(validate, WARM_ROUND_SECONDS));
                 Report.atMost("dry run, ratio", dryRuns.measure("after load"), 2);
                 dryRuns.measureParts();
                 Report.atMost("peak RSS, MiB", new Proc(webhook.process()).peakRssMib(), 256);
@@ -91,41 +100,44 @@ public final class WebhookBenchmark {
         }
     }
 
-    private void besideOpa(String title, String javaOptions) throws IOException {
-        System.out.printf(
-                "%nState from files, %s; %d connections, medians of %d rounds%n", title, H2load.CONNECTIONS, ROUNDS);
+    private void besideOpa() throws IOException {
+        System.out.printf("%nState from files, %d connections, medians of %d rounds%n", H2load.CONNECTIONS, ROUNDS);
         int opaPort = Daemon.freePort();
         URI theirs = URI.create("https://127.0.0.1:" + opaPort + "/");
         try (Daemon opa = opa(opaPort);
                 WebhookProcess webhook = serve(
-                        Map.of("MYSQL_PREFLIGHT_JAVA_OPTS", javaOptions),
+                        Map.of(),
                         "--kube-version=1.34.3",
                         "--state=" + scene.writeState(folder.resolve("state.json")))) {
             URI ours = webhook.url().resolve("/validate");
             requireVerdict(theirs);
             requireVerdict(ours);
             warm(webhook);
-            load.run(theirs, ROUND_SECONDS);
+            load.run(theirs, WARM_ROUND_SECONDS);
             List<H2load.Result> ourRounds = new ArrayList<>();
             List<H2load.Result> theirRounds = new ArrayList<>();
             for (int i = 0; i < ROUNDS; i++) {
-                ourRounds.add(load.run(ours, ROUND_SECONDS));
-                theirRounds.add(load.run(theirs, ROUND_SECONDS));
+                ourRounds.add(round(ours, new Proc(opa.process())));
+                theirRounds.add(round(theirs, new Proc(webhook.process())));
             }
-            H2load.Result us = H2load.median(ourRounds);
-            H2load.Result them = H2load.median(theirRounds);
-            Report.print("mysql-preflight", us);
-            Report.print("OPA", them);
-            Report.judge(
-                    "throughput, ratio",
-                    us.perSecond() / them.perSecond(),
-                    "at least 2",
-                    us.perSecond() >= 2 * them.perSecond());
-            Report.atMost("p99, ratio", us.p99Millis() / them.p99Millis(), 0.5);
+            Report.print("mysql-preflight", H2load.median(ourRounds));
+            Report.print("OPA", H2load.median(theirRounds));
+            Report.atLeast(
+                    "throughput, ratio", H2load.medianRatio(ourRounds, theirRounds, H2load.Result::perSecond), 2);
+            Report.atMost("p99, ratio", H2load.medianRatio(ourRounds, theirRounds, H2load.Result::p99Millis), 0.5);
+            Report.atMost("resting server, s", stolen.toMillis() / 1000.0, MOST_STOLEN_SECONDS);
             Report.atMost("peak RSS, MiB", new Proc(webhook.process()).peakRssMib(), 256);
             System.out.printf("  OPA's peak RSS %.0f MiB%n", new Proc(opa.process()).peakRssMib());
         }
         Files.delete(folder.resolve("webhook.log"));
+    }
+
+    /** The servers share the cores, so one that works during the other's round would spoil the comparison. */
+    private H2load.Result round(URI measured, Proc resting) throws IOException {
+        Duration before = resting.processorTime();
+        H2load.Result result = load.run(measured, ROUND_SECONDS);
+        stolen = stolen.plus(resting.processorTime().minus(before));
+        return result;
     }
 
     /** A server that skipped its checks would be fast too. */
