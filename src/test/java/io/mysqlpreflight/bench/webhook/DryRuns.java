@@ -18,7 +18,7 @@ record DryRuns(ApiClient client, WebhookProcess webhook, Path policy, ObjectNode
 
     static final String UNWATCHED = "unwatched";
 
-    private static final int RUNS = 200;
+    private static final int RUNS = 500;
 
     /** Prints the medians, and returns their ratio. */
     @CanIgnoreReturnValue
