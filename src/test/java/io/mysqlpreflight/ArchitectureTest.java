@@ -4,13 +4,20 @@ import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.mysqlpreflight.rules.Rule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** Keeps the direction of dependencies that docs/architecture.md describes. */
@@ -89,5 +96,20 @@ class ArchitectureTest {
                 .andShould()
                 .haveOnlyFinalFields()
                 .check(SOURCE);
+    }
+
+    /** The JVM ignores a compiler hint for a method that is gone. */
+    @Test
+    void theLaunchersCompilerHintsNameRealMethods() throws IOException {
+        List<MatchResult> hints = Pattern.compile("CompileCommand=\\w+,([\\w.]+)::(\\w+)")
+                .matcher(Files.readString(Path.of("bin/mysql-preflight")))
+                .results()
+                .toList();
+
+        assertThat(hints)
+                .isNotEmpty()
+                .allSatisfy(hint -> assertThat(SOURCE.get(hint.group(1)).getMethods())
+                        .extracting(JavaMethod::getName)
+                        .contains(hint.group(2)));
     }
 }
