@@ -47,7 +47,7 @@ public final class Json {
         return STREAMS.createParser(text);
     }
 
-    /** Faster than a parser of text, but it counts columns in bytes. */
+    /** Faster than a parser of text, even counting the encoding. */
     public static JsonParser parser(byte[] utf8) throws IOException {
         return STREAMS.createParser(utf8);
     }

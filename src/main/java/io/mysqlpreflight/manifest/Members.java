@@ -14,12 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The members of one object, in written order. Rules ask small objects thousands of times for fields that they mostly
- * lack; with a hash table in its place, that is a quarter of the engine's time.
+ * lack; with a hash table in its place, that is a quarter of the engine's time. No value is null, and
+ * entries are read-only.
  */
 final class Members<V> extends AbstractMap<String, V> {
     static final int MOST_SCANNED = 32;
 
-    private static final int FIRST_CAPACITY = 4;
+    private static final int FIRST_SLOTS = 8;
     private static final Object[] NONE = {};
 
     /** Each key, followed by its value. */
@@ -40,6 +41,17 @@ final class Members<V> extends AbstractMap<String, V> {
         }
         int slot = key instanceof String name ? slotOf(name) : -1;
         return slot < 0 ? null : valueAt(slot);
+    }
+
+    @Override
+    public boolean containsKey(@Nullable Object key) {
+        return get(key) != null;
+    }
+
+    @CanIgnoreReturnValue
+    @Override
+    public @Nullable V remove(@Nullable Object key) {
+        return table == null ? super.remove(key) : table.remove(key);
     }
 
     @CanIgnoreReturnValue
@@ -64,19 +76,24 @@ final class Members<V> extends AbstractMap<String, V> {
             all.put(key, value);
             table = all;
             slots = NONE;
+            used = 0;
             return;
         }
         if (used == slots.length) {
-            slots = Arrays.copyOf(slots, 2 * Math.max(used, FIRST_CAPACITY));
+            slots = Arrays.copyOf(slots, Math.max(2 * used, FIRST_SLOTS));
         }
         slots[used++] = key;
         slots[used++] = value;
-        hashes |= 1L << key.hashCode();
+        hashes |= bitOf(key);
+    }
+
+    private static long bitOf(String key) {
+        return 1L << (key.hashCode() & (Long.SIZE - 1));
     }
 
     @SuppressWarnings("ReferenceEquality") // Keys are mostly interned, and so found without reading any of them.
     private int slotOf(String key) {
-        if ((hashes & (1L << key.hashCode())) == 0) {
+        if ((hashes & bitOf(key)) == 0) {
             return -1;
         }
         for (int slot = 0; slot < used; slot += 2) {
@@ -136,6 +153,7 @@ final class Members<V> extends AbstractMap<String, V> {
 
     private final class Cursor implements Iterator<Entry<String, V>> {
         private int next;
+        private boolean removable;
 
         @Override
         public boolean hasNext() {
@@ -148,11 +166,16 @@ final class Members<V> extends AbstractMap<String, V> {
                 throw new NoSuchElementException();
             }
             next += 2;
+            removable = true;
             return Map.entry(keyAt(next - 2), valueAt(next - 2));
         }
 
         @Override
         public void remove() {
+            if (!removable) {
+                throw new IllegalStateException("no member to remove");
+            }
+            removable = false;
             System.arraycopy(slots, next, slots, next - 2, used - next);
             next -= 2;
             used -= 2;

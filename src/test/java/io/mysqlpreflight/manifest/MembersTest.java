@@ -1,8 +1,10 @@
 package io.mysqlpreflight.manifest;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,7 @@ class MembersTest {
         for (int step = 0; step < 1000; step++) {
             String key = "key-" + random.nextInt(keys);
             assertThat(members.get(key)).isEqualTo(expected.get(key));
+            assertThat(members.containsKey(key)).isEqualTo(expected.containsKey(key));
             if (random.nextInt(4) == 0) {
                 assertThat(members.remove(key)).isEqualTo(expected.remove(key));
             } else {
@@ -48,6 +51,19 @@ class MembersTest {
         }
         members.forEach((key, value) -> members.put(key, -1));
         assertThat(members.values()).hasSize(Members.MOST_SCANNED).containsOnly(-1);
+    }
+
+    @Test
+    void anIteratorRemovesAMemberOnlyOnce() {
+        members.put("a", 1);
+        members.put("b", 2);
+        Iterator<String> keys = members.keySet().iterator();
+        keys.next();
+        keys.next();
+        keys.remove();
+
+        assertThatIllegalStateException().isThrownBy(keys::remove);
+        assertThat(members).isEqualTo(Map.of("a", 1));
     }
 
     private static List<String> visited(Map<String, Integer> map) {
