@@ -7,7 +7,7 @@ final class Report {
 
     static void print(String server, H2load.Result result) {
         System.out.printf(
-                "  %-18s %8.0f a second, p50 %.1f ms, p99 %.1f ms%n",
+                "  %-20s %8.0f a second, p50 %.1f ms, p99 %.1f ms%n",
                 server, result.perSecond(), result.p50Millis(), result.p99Millis());
     }
 
@@ -20,6 +20,6 @@ final class Report {
     }
 
     private static void judge(String measure, double value, String target, boolean met) {
-        System.out.printf("  %-18s %8.2f %s (%s)%n", measure, value, met ? "met" : "MISSED", target);
+        System.out.printf("  %-20s %8.2f %s (%s)%n", measure, value, met ? "met" : "MISSED", target);
     }
 }

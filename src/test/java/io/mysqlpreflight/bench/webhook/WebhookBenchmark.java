@@ -40,13 +40,13 @@ public final class WebhookBenchmark {
     private static final int ROUND_SECONDS = 2;
 
     /** A hundredth of two cores, over all the rounds of both servers. */
-    private static final double MOST_STOLEN_SECONDS = 2.5;
+    private static final double MOST_RESTING_SECONDS = 2.5;
 
     private final Scene scene;
     private final Path folder;
     private final Certificates.Pair pair;
     private final H2load load;
-    private Duration stolen = Duration.ZERO;
+    private Duration usedWhileResting = Duration.ZERO;
 
     private WebhookBenchmark(Scene scene, Path folder) throws IOException {
         this.scene = scene;
@@ -89,11 +89,11 @@ public final class WebhookBenchmark {
                 Report.atMost("first request, ms", load.onceMillis(validate), 100);
                 InstalledWebhook.register(chart, plane, webhook);
                 DryRuns dryRuns = new DryRuns(plane.admin(), webhook, policy, scene.sample());
-                dryRuns.measure("just after the start");
+                Report.atMost("cold dry run, ratio", dryRuns.measure("just after the start"), 2);
                 load.run(webhook.url().resolve("/mutate"), WARM_ROUND_SECONDS);
                 warm(webhook);
                 Report.print("mysql-preflight", load.run(validate, WARM_ROUND_SECONDS));
-                Report.atMost("dry run, ratio", dryRuns.measure("after load"), 2);
+                Report.atMost("warm dry run, ratio", dryRuns.measure("after load"), 2);
                 dryRuns.measureParts();
                 Report.atMost("peak RSS, MiB", new Proc(webhook.process()).peakRssMib(), 256);
             }
@@ -125,18 +125,25 @@ public final class WebhookBenchmark {
             Report.atLeast(
                     "throughput, ratio", H2load.medianRatio(ourRounds, theirRounds, H2load.Result::perSecond), 2);
             Report.atMost("p99, ratio", H2load.medianRatio(ourRounds, theirRounds, H2load.Result::p99Millis), 0.5);
-            Report.atMost("resting server, s", stolen.toMillis() / 1000.0, MOST_STOLEN_SECONDS);
+            System.out.printf(
+                    "  p99 of the worst round %.1f ms; OPA's %.1f ms%n", worstP99(ourRounds), worstP99(theirRounds));
+            Report.atMost("resting server, s", usedWhileResting.toMillis() / 1000.0, MOST_RESTING_SECONDS);
             Report.atMost("peak RSS, MiB", new Proc(webhook.process()).peakRssMib(), 256);
             System.out.printf("  OPA's peak RSS %.0f MiB%n", new Proc(opa.process()).peakRssMib());
         }
         Files.delete(folder.resolve("webhook.log"));
     }
 
+    /** A median would hide a long pause that falls in few rounds. */
+    private static double worstP99(List<H2load.Result> rounds) {
+        return rounds.stream().mapToDouble(H2load.Result::p99Millis).max().orElseThrow();
+    }
+
     /** The servers share the cores, so one that works during the other's round would spoil the comparison. */
     private H2load.Result round(URI measured, Proc resting) throws IOException {
         Duration before = resting.processorTime();
         H2load.Result result = load.run(measured, ROUND_SECONDS);
-        stolen = stolen.plus(resting.processorTime().minus(before));
+        usedWhileResting = usedWhileResting.plus(resting.processorTime().minus(before));
         return result;
     }
 
