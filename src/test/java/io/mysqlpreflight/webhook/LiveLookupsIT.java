@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
@@ -41,6 +42,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LiveLookupsIT {
 
     private static final String CANARY = "canary-5e1d8b";
+    private static final Duration DEFAULT_DEADLINE = Duration.ofSeconds(3);
+    private static final Duration CHART_TIMEOUT = Duration.ofSeconds(5);
 
     private static ApiClient admin;
     private static FaultyProxy proxy;
@@ -112,7 +115,6 @@ class LiveLookupsIT {
         admin.delete(admin.pathOf(restore)).orFail();
     }
 
-    /** Validation fails closed here, so an answer later than the webhook's timeout would be a refusal. */
     @Test
     void answersWithinTheTimeoutWhileTheApiServerHangs() {
         proxy.delay(Duration.ofMinutes(1));
@@ -122,6 +124,22 @@ class LiveLookupsIT {
         assertThat(reply.ok()).as(reply.message()).isTrue();
         assertThat(reply.warnings()).anyMatch(warning -> warning.startsWith("not checked: "));
         assertThat(webhook.metric("unchecked_total", "cause=lookup")).isPositive();
+        await().untilAsserted(() -> assertThat(webhook.decisions())
+                .extracting(decision -> Duration.of(decision.get("micros").asLong(), ChronoUnit.MICROS))
+                .anyMatch(time -> time.compareTo(DEFAULT_DEADLINE.minusSeconds(1)) > 0)
+                .allMatch(time -> time.compareTo(CHART_TIMEOUT) < 0));
+    }
+
+    @Test
+    void admitsWhileTheApiServerIsDownAndJudgesOnceItIsBack() {
+        proxy.hangUp();
+        Reply down = admin.dryRun(restore);
+        proxy.heal();
+        Reply back = admin.dryRun(restore);
+
+        assertThat(down.ok()).as(down.message()).isTrue();
+        assertThat(down.warnings()).anyMatch(warning -> warning.startsWith("not checked: "));
+        assertThat(back.message()).contains("[restore.passwords-differ]");
     }
 
     @ParameterizedTest

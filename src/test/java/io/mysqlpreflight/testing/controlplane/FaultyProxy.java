@@ -25,6 +25,7 @@ import java.util.concurrent.Executors;
 public final class FaultyProxy implements AutoCloseable {
 
     private static final int FORWARD = 0;
+    private static final int HANG_UP = -1;
 
     private final URI target;
     private final HttpClient upstream;
@@ -72,6 +73,11 @@ public final class FaultyProxy implements AutoCloseable {
         status = newStatus;
     }
 
+    /** Closes the connections of new requests with no answer, as a load balancer does with nothing behind it. */
+    public void hangUp() {
+        status = HANG_UP;
+    }
+
     /** Holds new requests this long. */
     public void delay(Duration newDelay) {
         delay = newDelay;
@@ -101,7 +107,7 @@ public final class FaultyProxy implements AutoCloseable {
             int refusal = status;
             if (refusal == FORWARD) {
                 forward(exchange);
-            } else {
+            } else if (refusal != HANG_UP) {
                 exchange.getResponseHeaders().set("Retry-After", "1");
                 exchange.sendResponseHeaders(refusal, -1);
             }
