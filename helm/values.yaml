@@ -96,7 +96,8 @@ podDisruptionBudget:
 
 networkPolicy:
   enabled: true
-  # The API servers' addresses. Empty allows any, since no selector can name an API server.
+  # The API servers' addresses, and those that their calls come from if they differ, as behind Konnectivity.
+  # Empty allows any, since no selector can name an API server.
   apiServerCidrs: []
   # The ports that the API servers listen on, behind the kubernetes Service.
   apiServerPorts: [443, 6443, 8443, 16443]
