@@ -8,8 +8,9 @@ import io.mysqlpreflight.manifest.Version;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
-/** One review's view of the cluster. No method throws or outlasts the review's deadline: it answers "unknown". */
+/** One review's view of the cluster. No lookup fails or outlasts the review's deadline: it answers "unknown". */
 public interface ClusterState {
 
     String ALL_NAMESPACES = "";
@@ -30,8 +31,16 @@ public interface ClusterState {
     /** The {@code components.schemas} of the server's OpenAPI document for core/v1; descriptions may be left out. */
     Lookup<JsonNode> coreSchemas();
 
-    /** Starts reading objects that the rules are about to ask for, so that the reads overlap. */
+    /** Starts reading objects that the rules are about to ask for. */
     default void prefetch(Collection<Ref> objects) {}
+
+    /**
+     * Runs a task for each item, in any order, so that their reads go out together. A lookup may cut a task short with
+     * {@link Waves.PutOff}, which the task must let pass; it then runs again.
+     */
+    default <T> void overlap(Collection<T> items, Consumer<T> task) {
+        items.forEach(task);
+    }
 
     /**
      * A view that bypasses every cache, against which a denial is checked again. Empty if nothing that this view has

@@ -8,6 +8,7 @@ import io.mysqlpreflight.manifest.Version;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A view that answers as another does, except where a subclass says otherwise. */
 public abstract class ForwardingState implements ClusterState {
@@ -54,6 +55,11 @@ public abstract class ForwardingState implements ClusterState {
     @Override
     public void prefetch(Collection<Ref> objects) {
         base.prefetch(objects);
+    }
+
+    @Override
+    public <T> void overlap(Collection<T> items, Consumer<T> task) {
+        base.overlap(items, task);
     }
 
     @Override

@@ -49,15 +49,14 @@ public final class Catalogue {
                 UpdateRules.all(),
                 ScheduleRules.all(),
                 StorageRules.all(),
+                ReferenceRules.all(),
                 BuiltObjectRules.all(),
                 ProbeRules.all(),
                 RestoreRules.all(),
                 BackupRules.all(),
                 CapacityRules.all(),
                 ResourceRules.all(),
-                PlacementRules.all(),
-                // Last, so that the others run while the objects that these wait for are being read.
-                ReferenceRules.all());
+                PlacementRules.all());
 
         static final Map<String, RuleSet> BY_OPERATOR = byOperator();
         static final Map<String, RuleInfo> BY_ID = byId();

@@ -1,64 +1,38 @@
 package io.mysqlpreflight.engine;
 
 import io.mysqlpreflight.cluster.Ref;
-import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Reference;
-import io.mysqlpreflight.model.Restore;
-import io.mysqlpreflight.model.Workload;
-import io.mysqlpreflight.operators.Identity;
 import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.rules.references.References;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Starts together the reads that a subject's rules will make one by one. */
+/** Starts reading the objects that a database names, before any rule runs. */
 final class Prefetch {
 
-    private final String namespace;
-    private final List<Ref> objects = new ArrayList<>();
+    private Prefetch() {}
 
-    private Prefetch(String namespace) {
-        this.namespace = namespace;
-    }
-
-    static void forRules(Review review, Identity operator) {
+    static void forRules(Review review) {
         try {
-            start(review, operator);
+            if (review.subject() instanceof Database database) {
+                review.cluster().prefetch(namedBy(database, review));
+            }
         } catch (RuntimeException | StackOverflowError defect) {
             // The rules read for themselves, and those that meet the same defect report it.
         }
     }
 
-    private static void start(Review review, Identity operator) {
-        Prefetch reads = new Prefetch(review.subject().namespace());
-        if (review.subject() instanceof Database database) {
-            reads.addNamedBy(database, review);
-        } else if (review.subject() instanceof Restore restore) {
-            reads.add(operator.cluster(), restore.cluster());
-            reads.add(operator.backup(), restore.backup());
-        }
-        review.cluster().prefetch(reads.objects);
-    }
-
-    private void addNamedBy(Database database, Context context) {
-        add(Kind.SECRET, database.accounts().secret());
+    private static List<Ref> namedBy(Database database, Context context) {
+        List<Ref> objects = new ArrayList<>();
+        objects.add(new Ref(
+                Kind.SECRET, database.namespace(), database.accounts().secret().text()));
         for (Reference reference : References.of(database, context)) {
-            add(reference.kind(), reference.name());
+            objects.add(new Ref(
+                    reference.kind(), database.namespace(), reference.name().text()));
         }
-
-        for (Workload workload : database.workloads()) {
-            Field account = workload.pod().spec().get("serviceAccountName");
-            if (account.isWritten() && !account.text().equals("default")) {
-                add(Kind.SERVICE_ACCOUNT, account);
-            }
-        }
-    }
-
-    private void add(Kind kind, Field name) {
-        if (!name.text().isEmpty()) {
-            objects.add(new Ref(kind, namespace, name.text()));
-        }
+        objects.removeIf(object -> object.name().isEmpty());
+        return objects;
     }
 }

@@ -2,6 +2,7 @@ package io.mysqlpreflight.engine;
 
 import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.cluster.Lookup;
+import io.mysqlpreflight.cluster.Waves;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.model.Backup;
@@ -103,13 +104,17 @@ final class Review implements Context {
 
     private <S extends Subject> Outcome run(List<Rule<? super S>> rules, S typed) {
         Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
-        for (Rule<? super S> rule : rules) {
+        cluster.overlap(rules, rule -> {
             try {
                 rule.check(typed, this, new Findings(rule, outcome.reports(), outcome.unchecked()));
+            } catch (Waves.PutOff toRunAgain) {
+                outcome.withdraw(rule.info().id());
+                throw toRunAgain;
             } catch (RuntimeException | StackOverflowError defect) {
-                outcome.replaceWith(crash(rule.info().id(), defect));
+                outcome.withdraw(rule.info().id());
+                outcome.unchecked().add(crash(rule.info().id(), defect));
             }
-        }
+        });
         return outcome;
     }
 

@@ -50,7 +50,7 @@ final class Validation {
         }
         Release release = releases.actingOn(object);
         Review review = new Review(engine, operator, request, release, cluster);
-        Prefetch.forRules(review, operator.identity());
+        Prefetch.forRules(review);
         Outcome outcome = review.run();
 
         List<Finding> findings = new ArrayList<>();

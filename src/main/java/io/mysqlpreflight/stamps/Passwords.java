@@ -1,5 +1,6 @@
 package io.mysqlpreflight.stamps;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.cluster.Secret;
@@ -18,14 +19,18 @@ public record Passwords(Secret inForce, Secret desired) {
 
     /** Absent if neither Secret exists. */
     public static Lookup<Passwords> of(Database database, ClusterState cluster) {
-        Lookup<Secret> desired = read(database.accounts().secret().text(), database, cluster);
-        Lookup<Secret> live = read(database.accounts().liveSecret().orElse(""), database, cluster);
+        String desiredName = database.accounts().secret().text();
+        String liveName = database.accounts().liveSecret().orElse("");
+        cluster.overlap(List.of(desiredName, liveName), name -> read(name, database, cluster));
+        Lookup<Secret> desired = read(desiredName, database, cluster);
+        Lookup<Secret> live = read(liveName, database, cluster);
         return desired.whyUnknown()
                 .map(Lookup::<Passwords>unknown)
                 .orElseGet(() -> live.orIfAbsent(() -> desired)
                         .map(inForce -> new Passwords(inForce, desired.value().orElse(inForce))));
     }
 
+    @CanIgnoreReturnValue
     private static Lookup<Secret> read(String name, Database database, ClusterState cluster) {
         return name.isEmpty()
                 ? Lookup.absent()

@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /** One review's view: the caches first, then the API server. */
@@ -76,6 +77,11 @@ final class CachedView implements ClusterState {
         direct.prefetch(objects.stream()
                 .filter(object -> caches.cached(object).isEmpty())
                 .toList());
+    }
+
+    @Override
+    public <T> void overlap(Collection<T> items, Consumer<T> task) {
+        direct.overlap(items, task);
     }
 
     @Override

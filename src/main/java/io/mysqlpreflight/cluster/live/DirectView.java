@@ -1,11 +1,11 @@
 package io.mysqlpreflight.cluster.live;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.mysqlpreflight.cluster.ClusterState;
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.cluster.Ref;
 import io.mysqlpreflight.cluster.Secret;
+import io.mysqlpreflight.cluster.Waves;
 import io.mysqlpreflight.cluster.fleet.Fleet;
 import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.manifest.Manifest;
@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -29,6 +30,7 @@ final class DirectView implements ClusterState {
     private final Memo secrets = new Memo();
     private final Predicate<Manifest> keepDeployment;
     private final AtomicInteger gets = new AtomicInteger();
+    private final Waves waves = new Waves();
 
     /** {@code answers} may be shared with other views; Secrets never enter it. */
     DirectView(Reader reader, Memo answers, Predicate<Manifest> keepDeployment) {
@@ -39,7 +41,7 @@ final class DirectView implements ClusterState {
 
     @Override
     public Lookup<Manifest> get(Kind kind, String namespace, String name) {
-        return request(new Ref(kind, namespace, name)).get();
+        return await(request(new Ref(kind, namespace, name)));
     }
 
     @Override
@@ -49,11 +51,22 @@ final class DirectView implements ClusterState {
 
     @Override
     public void prefetch(Collection<Ref> objects) {
-        objects.forEach(this::request);
+        objects.forEach(object -> waves.asked(request(object)));
     }
 
-    @CanIgnoreReturnValue
-    private Supplier<Lookup<Manifest>> request(Ref object) {
+    @Override
+    public <T> void overlap(Collection<T> items, Consumer<T> task) {
+        waves.run(items, task);
+    }
+
+    private <T> Lookup<T> await(Memo.Answer<T> answer) {
+        if (answer.isPending()) {
+            waves.beforeWaitingFor(answer);
+        }
+        return answer.get();
+    }
+
+    private Memo.Answer<Manifest> request(Ref object) {
         Ref address = object.kind().namespaced() ? object : new Ref(object.kind(), "", object.name());
         Memo memo = object.kind().equals(Kind.SECRET) ? secrets : answers;
         return memo.start(
@@ -69,14 +82,19 @@ final class DirectView implements ClusterState {
             return Lookup.unknown("Secrets are never listed");
         }
         Selection selection = Selection.in(kind, namespace);
-        return answers.get(selection, () -> Reader.orUnknown(selection.describe(), () -> read(selection)));
+        return await(answers.start(selection, () -> request(selection)));
     }
 
-    private Lookup<List<Manifest>> read(Selection selection) throws IOException {
+    private Supplier<Lookup<List<Manifest>>> request(Selection selection) {
+        Reader.Listing listing = reader.startListing(selection);
+        return () -> Reader.orUnknown(selection.describe(), () -> read(selection, listing));
+    }
+
+    private Lookup<List<Manifest>> read(Selection selection, Reader.Listing listing) throws IOException {
         boolean keepAll = !selection.kind().equals(Kind.DEPLOYMENT);
         List<Manifest> objects = new ArrayList<>();
         try {
-            reader.list(selection, object -> {
+            listing.forEach(object -> {
                 if (keepAll || keepDeployment.test(object)) {
                     objects.add(object);
                 }
@@ -105,7 +123,7 @@ final class DirectView implements ClusterState {
 
     private Lookup<Fleet> fill(Fleet fleet, Selection selection) {
         return Reader.orUnknown(selection.describe(), () -> {
-            reader.list(selection, fleet::put);
+            reader.startListing(selection).forEach(fleet::put);
             return Lookup.found(fleet);
         });
     }

@@ -10,13 +10,18 @@ import org.jspecify.annotations.Nullable;
 /** Answers that are asked for once, however many rules want them. */
 final class Memo {
 
-    private static final class Answer<T> {
+    static final class Answer<T> {
 
         private final Supplier<Lookup<T>> source;
-        private @Nullable Lookup<T> value;
+        private volatile @Nullable Lookup<T> value;
 
         Answer(Supplier<Lookup<T>> source) {
             this.source = source;
+        }
+
+        /** Whether nobody has had the answer yet. */
+        boolean isPending() {
+            return value == null;
         }
 
         synchronized Lookup<T> get() {
@@ -32,8 +37,8 @@ final class Memo {
     /** Runs {@code start} now unless the question was asked before, and what it returns when the answer is wanted. */
     @CanIgnoreReturnValue
     @SuppressWarnings("unchecked") // A question always has the same type of answer.
-    <T> Supplier<Lookup<T>> start(Object question, Supplier<Supplier<Lookup<T>>> start) {
-        return ((Answer<T>) answers.computeIfAbsent(question, key -> new Answer<>(start.get())))::get;
+    <T> Answer<T> start(Object question, Supplier<Supplier<Lookup<T>>> start) {
+        return (Answer<T>) answers.computeIfAbsent(question, key -> new Answer<>(start.get()));
     }
 
     <T> Lookup<T> get(Object question, Supplier<Lookup<T>> read) {

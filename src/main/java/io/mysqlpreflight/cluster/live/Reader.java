@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 /** The reads that views and caches are made of, all under one deadline. */
 record Reader(ApiServer api, Deadline deadline) {
 
-    private static final int PAGE_SIZE = 500;
+    private static final String PAGE = "limit=500";
     private static final String METADATA_ONLY = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1";
 
     /** Every kind that we read has such names. Anything else names no object, and must not become a path. */
@@ -29,6 +29,15 @@ record Reader(ApiServer api, Deadline deadline) {
     @FunctionalInterface
     interface Read<T> {
         Lookup<T> run() throws IOException;
+    }
+
+    /** A list whose first page has been asked for. */
+    @FunctionalInterface
+    interface Listing {
+
+        /** Hands over the objects one by one, page after page, and returns the version from which to watch. */
+        @CanIgnoreReturnValue
+        String forEach(Consumer<Manifest> each) throws IOException;
     }
 
     static <T> Lookup<T> orUnknown(String what, Read<T> read) {
@@ -78,24 +87,31 @@ record Reader(ApiServer api, Deadline deadline) {
         return Lookup.absent();
     }
 
-    /** Hands over the objects one by one, page after page, and returns the version from which to watch. */
-    @CanIgnoreReturnValue
-    String list(Selection selection, Consumer<Manifest> each) throws IOException {
-        String query = "limit=" + PAGE_SIZE;
-        JsonNode page = page(selection, query, each);
+    Listing startListing(Selection selection) {
+        try {
+            Response first = send(selection.path(PAGE), ApiServer.JSON);
+            return each -> pages(selection, first, each);
+        } catch (ApiFailure late) {
+            return each -> {
+                throw late;
+            };
+        }
+    }
+
+    private String pages(Selection selection, Response first, Consumer<Manifest> each) throws IOException {
+        JsonNode page = page(selection, first, each);
         while (!page.path("continue").asText().isEmpty()) {
-            page = page(
-                    selection,
-                    query + "&continue=" + Selection.encode(page.get("continue").asText()),
-                    each);
+            String query =
+                    PAGE + "&continue=" + Selection.encode(page.get("continue").asText());
+            page = page(selection, send(selection.path(query), ApiServer.JSON), each);
         }
         return page.path("resourceVersion").asText();
     }
 
     /** Returns the page's metadata. */
-    private JsonNode page(Selection selection, String query, Consumer<Manifest> each) throws IOException {
+    private static JsonNode page(Selection selection, Response response, Consumer<Manifest> each) throws IOException {
         JsonNode metadata = null;
-        try (JsonParser parser = send(selection.path(query), ApiServer.JSON).parser()) {
+        try (JsonParser parser = response.parser()) {
             parser.nextToken();
             for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
                 if (parser.nextToken() == JsonToken.START_ARRAY && key.equals("items")) {

@@ -93,10 +93,12 @@ final class Watcher<S extends Store> implements AutoCloseable {
 
     private void list() throws IOException {
         Set<String> keys = new HashSet<>();
-        resourceVersion = new Reader(api, Deadline.perRequest(PAGE_LIMIT)).list(selection, object -> {
-            keys.add(Store.keyOf(object));
-            store.put(object);
-        });
+        resourceVersion = new Reader(api, Deadline.perRequest(PAGE_LIMIT))
+                .startListing(selection)
+                .forEach(object -> {
+                    keys.add(Store.keyOf(object));
+                    store.put(object);
+                });
         store.retainAll(keys);
         heardAt = System.nanoTime();
         loaded = true;

@@ -23,10 +23,10 @@ final class ServiceAccountAbsent implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-        for (NamedInPods.Use use : NamedInPods.at("serviceAccountName", database)) {
+        context.cluster().overlap(NamedInPods.at("serviceAccountName", database), use -> {
             if (!use.name().equals("default")) {
                 NamedInPods.requireObject(Kind.SERVICE_ACCOUNT, use, database.namespace(), context.cluster(), out);
             }
-        }
+        });
     }
 }

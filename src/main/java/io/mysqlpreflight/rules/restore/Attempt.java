@@ -1,5 +1,6 @@
 package io.mysqlpreflight.rules.restore;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.mysqlpreflight.cluster.Lookup;
 import io.mysqlpreflight.manifest.Field;
 import io.mysqlpreflight.manifest.Kind;
@@ -14,6 +15,7 @@ import io.mysqlpreflight.rules.Context;
 import io.mysqlpreflight.stamps.Stamp;
 import io.mysqlpreflight.stamps.Stamper;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** A restore that has yet to start, with the objects that it names. One is shared by all the rules of a review. */
@@ -27,9 +29,20 @@ public final class Attempt {
     private Attempt(Restore restore, Context context) {
         this.restore = restore;
         this.context = context;
-        this.target = context.database(restore.cluster().text());
-        target.ifFound(found -> context.cluster().prefetch(Stamper.secretsOf(found)));
-        this.backup = isInline()
+        context.cluster().overlap(List.<Runnable>of(this::readTarget, this::readBackup), Runnable::run);
+        this.target = readTarget();
+        this.backup = readBackup();
+    }
+
+    @CanIgnoreReturnValue
+    private Lookup<Database> readTarget() {
+        return context.database(restore.cluster().text())
+                .ifFound(found -> context.cluster().prefetch(Stamper.secretsOf(found)));
+    }
+
+    @CanIgnoreReturnValue
+    private Lookup<Backup> readBackup() {
+        return isInline()
                 ? backupAt(restore.source().get("destination").text())
                 : context.backup(restore.backup().text());
     }

@@ -29,11 +29,10 @@ record DependencyMissing(Procedure procedure) implements TargetRule {
 
     @Override
     public void check(Attempt attempt, Database target, Findings out) {
-        out.known(attempt.source()).ifPresent(source -> {
-            for (Reference need : procedure.needs(attempt, target, source)) {
-                check(need, attempt.context().cluster(), target.namespace(), out);
-            }
-        });
+        ClusterState cluster = attempt.context().cluster();
+        out.known(attempt.source())
+                .map(source -> procedure.needs(attempt, target, source))
+                .ifPresent(needs -> cluster.overlap(needs, need -> check(need, cluster, target.namespace(), out)));
     }
 
     private static void check(Reference need, ClusterState cluster, String namespace, Findings out) {

@@ -23,7 +23,9 @@ import io.mysqlpreflight.testing.controlplane.ControlPlane;
 import io.mysqlpreflight.testing.controlplane.Crds;
 import io.mysqlpreflight.testing.controlplane.WithControlPlane;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -104,6 +106,21 @@ class WatchedClusterIT {
         live.view().prefetch(List.of(new Ref(Kind.SECRET, "shop", "a"), new Ref(Kind.CONFIG_MAP, "shop", "b")));
 
         await().atMost(LiveSetup.AMPLE.dividedBy(2)).until(() -> live.reads().size() == 2);
+    }
+
+    @Test
+    void sendsTheReadsOfOverlappedTasksBeforeWaitingForAny() {
+        live.proxy.delay(LiveSetup.AMPLE.multipliedBy(10));
+        ClusterState view = live.cluster.view(Duration.ofSeconds(1));
+        List<Supplier<Lookup<?>>> reads = List.of(
+                () -> view.list(Kind.CONFIG_MAP, "shop"),
+                () -> view.secret("shop", "a"),
+                () -> view.get(Kind.SERVICE_ACCOUNT, "shop", "b"));
+
+        view.overlap(reads, read -> assertThat(read.get().isUnknown()).isTrue());
+
+        // One after another, the first read would use up the deadline, and the others would never be sent.
+        await().atMost(LiveSetup.AMPLE).until(() -> live.reads().size() == 3);
     }
 
     @Test

@@ -26,7 +26,7 @@ final class ConfigurationShadowed implements Rule<Database> {
     @Override
     public void check(Database database, Context context, Findings out) {
         PxcCluster cluster = PxcCluster.of(database);
-        for (String component : cluster.components()) {
+        context.cluster().overlap(cluster.components(), component -> {
             Field configuration = database.spec().get(component).get("configuration");
             if (!configuration.isEmpty()) {
                 out.known(context.cluster()
@@ -39,6 +39,6 @@ final class ConfigurationShadowed implements Rule<Database> {
                                         secret.name())
                                 .fix("Move these settings into that Secret, or rename the Secret"));
             }
-        }
+        });
     }
 }

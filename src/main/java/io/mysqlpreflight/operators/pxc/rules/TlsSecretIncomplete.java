@@ -28,13 +28,13 @@ final class TlsSecretIncomplete implements Rule<Database> {
 
     @Override
     public void check(Database database, Context context, Findings out) {
-        for (String key : List.of("sslSecretName", "sslInternalSecretName")) {
+        context.cluster().overlap(List.of("sslSecretName", "sslInternalSecretName"), key -> {
             Field name = database.spec().get(key);
             if (!name.isEmpty() && database.tls().isTrue()) {
                 out.known(context.cluster().secret(database.namespace(), name.text()))
                         .ifPresent(secret -> check(name, secret, out));
             }
-        }
+        });
     }
 
     private static void check(Field name, Secret secret, Findings out) {
