@@ -38,8 +38,10 @@ public interface ClusterState {
      * Runs a task for each item, in any order, so that their reads go out together. A lookup may cut a task short with
      * {@link Waves.PutOff}, which the task must let pass; it then runs again.
      */
-    default <T> void overlap(Collection<T> items, Consumer<T> task) {
-        items.forEach(task);
+    default <T> void overlap(List<T> items, Consumer<T> task) {
+        for (int i = 0; i < items.size(); i++) {
+            task.accept(items.get(i));
+        }
     }
 
     /**

@@ -58,7 +58,7 @@ public abstract class ForwardingState implements ClusterState {
     }
 
     @Override
-    public <T> void overlap(Collection<T> items, Consumer<T> task) {
+    public <T> void overlap(List<T> items, Consumer<T> task) {
         base.overlap(items, task);
     }
 

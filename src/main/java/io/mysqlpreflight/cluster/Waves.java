@@ -1,7 +1,6 @@
 package io.mysqlpreflight.cluster;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,7 +28,7 @@ public final class Waves {
     private boolean inWave;
 
     /** See {@link ClusterState#overlap}. */
-    public <T> void run(Collection<T> items, Consumer<T> task) {
+    public <T> void run(List<T> items, Consumer<T> task) {
         if (inWave) {
             // These are parts of a task. All have asked by now, and the whole is put off for any of them.
             if (!unfinished(items, task).isEmpty()) {
@@ -37,7 +36,7 @@ public final class Waves {
             }
             return;
         }
-        Collection<T> left = items;
+        List<T> left = items;
         for (int wave = 0; wave < MOST && !left.isEmpty(); wave++) {
             inWave = true;
             try {
@@ -51,7 +50,7 @@ public final class Waves {
         left.forEach(task);
     }
 
-    private static <T> List<T> unfinished(Collection<T> items, Consumer<T> task) {
+    private static <T> List<T> unfinished(List<T> items, Consumer<T> task) {
         List<T> left = new ArrayList<>();
         for (T item : items) {
             try {

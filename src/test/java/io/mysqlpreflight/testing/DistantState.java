@@ -70,7 +70,7 @@ public final class DistantState extends ForwardingState {
     }
 
     @Override
-    public <T> void overlap(Collection<T> items, Consumer<T> task) {
+    public <T> void overlap(List<T> items, Consumer<T> task) {
         waves.run(items, task);
     }
 

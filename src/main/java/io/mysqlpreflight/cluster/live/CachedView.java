@@ -80,7 +80,7 @@ final class CachedView implements ClusterState {
     }
 
     @Override
-    public <T> void overlap(Collection<T> items, Consumer<T> task) {
+    public <T> void overlap(List<T> items, Consumer<T> task) {
         direct.overlap(items, task);
     }
 

@@ -55,7 +55,7 @@ final class DirectView implements ClusterState {
     }
 
     @Override
-    public <T> void overlap(Collection<T> items, Consumer<T> task) {
+    public <T> void overlap(List<T> items, Consumer<T> task) {
         waves.run(items, task);
     }
 

@@ -7,8 +7,8 @@ import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.model.Database;
 import io.mysqlpreflight.model.Workload;
 import io.mysqlpreflight.rules.Findings;
-import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Finds the names that the user gives in one field of the pod specs. */
@@ -25,7 +25,7 @@ final class NamedInPods {
     private NamedInPods() {}
 
     /** One use for each field of the manifest, although several workloads may copy it. */
-    static Collection<Use> at(String key, Database database) {
+    static List<Use> at(String key, Database database) {
         Map<FieldPath, Use> uses = new LinkedHashMap<>();
         for (Workload workload : database.workloads()) {
             Field field = workload.pod().spec().get(key);
@@ -33,7 +33,7 @@ final class NamedInPods {
                 uses.putIfAbsent(field.path(), new Use(field, workload));
             }
         }
-        return uses.values();
+        return List.copyOf(uses.values());
     }
 
     /** Reports a name that no object of the kind has. The API server refuses a pod that uses one. */

@@ -75,8 +75,8 @@ final class StrictJson extends TreeReader {
 
     /** The lists of which manager owns which field are a third of a review, and no rule reads those of the reviewed object. */
     private static boolean isOwnedFields(String key, JsonStreamContext owner) {
-        return key.equals("fieldsV1")
-                && owner.getNestingDepth() == MANAGER_DEPTH
+        return owner.getNestingDepth() == MANAGER_DEPTH
+                && key.equals("fieldsV1")
                 && "managedFields".equals(owner.getParent().getParent().getCurrentName());
     }
 
