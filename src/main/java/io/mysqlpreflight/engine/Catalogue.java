@@ -49,14 +49,15 @@ public final class Catalogue {
                 UpdateRules.all(),
                 ScheduleRules.all(),
                 StorageRules.all(),
-                ReferenceRules.all(),
                 BuiltObjectRules.all(),
                 ProbeRules.all(),
                 RestoreRules.all(),
                 BackupRules.all(),
                 CapacityRules.all(),
                 ResourceRules.all(),
-                PlacementRules.all());
+                PlacementRules.all(),
+                // Last, so that a Secret's read that hangs does not use up the deadline for the others.
+                ReferenceRules.all());
 
         static final Map<String, RuleSet> BY_OPERATOR = byOperator();
         static final Map<String, RuleInfo> BY_ID = byId();
