@@ -12,27 +12,34 @@ public final class Lookup<T> {
 
     private final @Nullable T value;
     private final @Nullable String reason;
+    private final boolean failed;
 
-    private Lookup(@Nullable T value, @Nullable String reason) {
+    private Lookup(@Nullable T value, @Nullable String reason, boolean failed) {
         this.value = value;
         this.reason = reason;
+        this.failed = failed;
     }
 
     public static <T> Lookup<T> found(T value) {
-        return new Lookup<>(value, null);
+        return new Lookup<>(value, null, false);
     }
 
     public static <T> Lookup<T> absent() {
-        return new Lookup<>(null, null);
+        return new Lookup<>(null, null, false);
     }
 
-    /** The reason completes "not checked: ", as "no permission to read Secrets in shop" does. */
+    /** The reason completes "not checked: ", as "the state holds no Secret" does. */
     public static <T> Lookup<T> unknown(String reason) {
-        return new Lookup<>(null, reason);
+        return new Lookup<>(null, reason, false);
+    }
+
+    /** Unknown although a cluster has the answer, which may be one that clears the object. */
+    public static <T> Lookup<T> failed(String reason) {
+        return new Lookup<>(null, reason, true);
     }
 
     public static <T> Lookup<T> foundOrAbsent(Optional<T> value) {
-        return new Lookup<>(value.orElse(null), null);
+        return new Lookup<>(value.orElse(null), null, false);
     }
 
     public Optional<T> value() {
@@ -79,12 +86,16 @@ public final class Lookup<T> {
         return this;
     }
 
+    public Lookup<T> ifFailed(Consumer<String> action) {
+        return failed ? ifUnknown(action) : this;
+    }
+
     public <R> Lookup<R> map(Function<T, R> mapping) {
-        return value == null ? new Lookup<>(null, reason) : found(mapping.apply(value));
+        return value == null ? new Lookup<>(null, reason, failed) : found(mapping.apply(value));
     }
 
     public <R> Lookup<R> flatMap(Function<T, Lookup<R>> next) {
-        return value == null ? new Lookup<>(null, reason) : next.apply(value);
+        return value == null ? new Lookup<>(null, reason, failed) : next.apply(value);
     }
 
     /** Asks elsewhere if the answer is "absent"; "unknown" stays unknown. */

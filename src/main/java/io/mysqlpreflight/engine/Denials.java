@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,10 +73,29 @@ final class Denials {
         return outcome.unchecked();
     }
 
+    /**
+     * Drops the denials of each rule that met a failed read, since the answer might have cleared the object.
+     *
+     * @return why each could not be checked
+     */
+    List<Unchecked> waiveThoseOnFailedReads(Review review) {
+        List<Unchecked> gaps = new ArrayList<>();
+        // One rule at a time: work that rules share would show its reads to the first of them only.
+        for (String rule : standingRules()) {
+            review.in(new FailedReads(review.cluster(), reason -> gaps.add(new Unchecked(rule, reason, false))))
+                    .runOnly(Set.of(rule));
+        }
+        Set<String> inDoubt = gaps.stream().map(Unchecked::rule).collect(Collectors.toSet());
+        waive(Waiver.UNCONFIRMED, report -> inDoubt.contains(report.finding().rule()));
+        return gaps;
+    }
+
     private Outcome rerun(Review review) {
-        Set<String> rules =
-                standing.stream().map(report -> report.finding().rule()).collect(Collectors.toSet());
-        return review.runOnly(rules);
+        return review.runOnly(standingRules());
+    }
+
+    private Set<String> standingRules() {
+        return standing.stream().map(report -> report.finding().rule()).collect(Collectors.toCollection(TreeSet::new));
     }
 
     List<Finding> findings() {

@@ -90,11 +90,20 @@ final class Validation {
             denials.waive(Waiver.NOT_ENFORCED, report -> true);
         }
         if (denials.anyStand()) {
-            cluster.uncached()
-                    .ifPresent(live ->
-                            unchecked.addAll(denials.waiveThoseNotRepeatedBy(review.in(live), Waiver.UNCONFIRMED)));
+            unchecked.addAll(confirm(denials, review));
         }
         return denials.findings();
+    }
+
+    /** A denial rests on no cached answer and on no failed read. Returns what could not be checked. */
+    private List<Unchecked> confirm(Denials denials, Review review) {
+        List<Unchecked> gaps = new ArrayList<>();
+        Optional<Review> live = cluster.uncached().map(review::in);
+        live.ifPresent(again -> gaps.addAll(denials.waiveThoseNotRepeatedBy(again, Waiver.UNCONFIRMED)));
+        gaps.addAll(denials.waiveThoseOnFailedReads(live.orElse(review)));
+        // A failed read may also have hidden that the stored object has the same fault.
+        request.previous().ifPresent(before -> gaps.addAll(denials.waiveThoseOnFailedReads(review.of(before))));
+        return gaps;
     }
 
     /** When the release is in doubt, a denial stands only if every release that it could be repeats it. */

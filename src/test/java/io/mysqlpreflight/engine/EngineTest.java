@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.mysqlpreflight.cluster.ClusterState;
+import io.mysqlpreflight.manifest.Kind;
 import io.mysqlpreflight.manifest.Manifest;
 import io.mysqlpreflight.manifest.Version;
 import io.mysqlpreflight.model.Finding;
@@ -12,6 +13,7 @@ import io.mysqlpreflight.model.Release;
 import io.mysqlpreflight.model.Severity;
 import io.mysqlpreflight.model.Unchecked;
 import io.mysqlpreflight.model.Waiver;
+import io.mysqlpreflight.testing.FailingState;
 import io.mysqlpreflight.testing.Fixtures;
 import io.mysqlpreflight.testing.States;
 import java.lang.reflect.Proxy;
@@ -352,6 +354,9 @@ class EngineTest {
     @Nested
     class Lookups {
 
+        private static final String VOLUME_SIZE =
+                "spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage";
+
         private final ClusterState keyless = state("[{secret: orders-root}]");
         private final ClusterState repaired = state("[{secret: orders-root, data: {rootPassword: a}}]");
 
@@ -374,6 +379,46 @@ class EngineTest {
                     Engine.standard()
                             .validate(create(SOUND), overriding(keyless, "uncached", () -> Optional.of(repaired))),
                     Waiver.UNCONFIRMED);
+        }
+
+        @Test
+        void aDenialThatMetAFailedReadWarnsAndSaysWhy() {
+            ClusterState claims = state("[{none: PersistentVolumeClaim}]");
+
+            Verdict verdict =
+                    Engine.standard().validate(shrink(), new FailingState(claims, Kind.CLAIM.plural()::equals));
+
+            assertWaived(verdict, Waiver.UNCONFIRMED);
+            assertThat(verdict.unchecked())
+                    .contains(new Unchecked("updates.volume-shrunk", "cannot read persistentvolumeclaims", false));
+        }
+
+        @Test
+        void stateThatWasNeverGivenIsNoFailedRead() {
+            assertDenied(validate(shrink()), VOLUME_SIZE);
+        }
+
+        @Test
+        void anotherRulesFailedReadLeavesADenialStanding() {
+            assertDenied(
+                    Engine.standard().validate(create(FAULTY), new FailingState(keyless, "Secret orders-root"::equals)),
+                    "spec.podSpec.afinity");
+        }
+
+        @Test
+        void aFailedReadThatOnlyTheStoredObjectNeedsWaivesToo() {
+            ClusterState secrets = state("[{secret: orders-root}, {secret: former}]");
+            Request renamed = update(manifest("innodb/cluster", "spec.secretName: former"), SOUND);
+
+            assertDenied(Engine.standard().validate(renamed, secrets), "spec.secretName");
+            assertWaived(
+                    Engine.standard().validate(renamed, new FailingState(secrets, "Secret former"::equals)),
+                    Waiver.UNCONFIRMED);
+        }
+
+        private Request shrink() {
+            return update(
+                    manifest("pxc/cluster", VOLUME_SIZE + ": 20Gi"), manifest("pxc/cluster", VOLUME_SIZE + ": 10Gi"));
         }
 
         @Test

@@ -13,7 +13,9 @@ import io.mysqlpreflight.manifest.Version;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -31,6 +33,7 @@ final class DirectView implements ClusterState {
     private final Predicate<Manifest> keepDeployment;
     private final AtomicInteger gets = new AtomicInteger();
     private final Waves waves = new Waves();
+    private final Set<Memo.Answer<?>> lists = new LinkedHashSet<>();
 
     /** {@code answers} may be shared with other views; Secrets never enter it. */
     DirectView(Reader reader, Memo answers, Predicate<Manifest> keepDeployment) {
@@ -73,7 +76,7 @@ final class DirectView implements ClusterState {
                 address,
                 () -> gets.incrementAndGet() <= MAX_GETS
                         ? reader.request(address)
-                        : () -> Lookup.unknown("a review reads at most " + MAX_GETS + " objects"));
+                        : () -> Lookup.failed("a review reads at most " + MAX_GETS + " objects"));
     }
 
     @Override
@@ -82,7 +85,9 @@ final class DirectView implements ClusterState {
             return Lookup.unknown("Secrets are never listed");
         }
         Selection selection = Selection.in(kind, namespace);
-        return await(answers.start(selection, () -> request(selection)));
+        Memo.Answer<List<Manifest>> answer = answers.start(selection, () -> request(selection));
+        lists.add(answer);
+        return await(answer);
     }
 
     private Supplier<Lookup<List<Manifest>>> request(Selection selection) {
@@ -116,6 +121,8 @@ final class DirectView implements ClusterState {
 
     @Override
     public Lookup<Fleet> fleet() {
+        // A fleet can take minutes to read, and a long list that lay unread meanwhile would time out.
+        lists.forEach(Memo.Answer::get);
         return answers.get(
                 "fleet",
                 () -> fill(new Fleet(), Selection.NODES).flatMap(fleet -> fill(fleet, Selection.RUNNING_PODS)));

@@ -44,7 +44,7 @@ record Reader(ApiServer api, Deadline deadline) {
         try {
             return read.run();
         } catch (IOException e) {
-            return Lookup.unknown(ApiFailure.of(e).reason(what));
+            return Lookup.failed(ApiFailure.of(e).reason(what));
         }
     }
 
@@ -62,14 +62,14 @@ record Reader(ApiServer api, Deadline deadline) {
             return Lookup::absent;
         }
         if (object.kind().namespaced() && !NAME.matcher(object.namespace()).matches()) {
-            return () -> Lookup.unknown("the object has no valid namespace");
+            return () -> Lookup.failed("the object has no valid namespace");
         }
         Selection peers = Selection.in(object.kind(), object.namespace());
         try {
             Response response = send(peers.path() + "/" + object.name(), accept);
             return () -> orUnknown(peers.describe(), () -> objectIn(response, object.name()));
         } catch (ApiFailure late) {
-            return () -> Lookup.unknown(late.reason(peers.describe()));
+            return () -> Lookup.failed(late.reason(peers.describe()));
         }
     }
 
@@ -138,7 +138,7 @@ record Reader(ApiServer api, Deadline deadline) {
                     send("/version", ApiServer.JSON).json().path("gitVersion").asText();
             return Version.parse(text)
                     .map(Lookup::found)
-                    .orElseGet(() -> Lookup.unknown("the API server reports no readable version"));
+                    .orElseGet(() -> Lookup.failed("the API server reports no readable version"));
         });
     }
 
@@ -146,7 +146,7 @@ record Reader(ApiServer api, Deadline deadline) {
         return orUnknown("the OpenAPI document", () -> {
             JsonNode schemas = send("/openapi/v3/api/v1", ApiServer.JSON).json().at("/components/schemas");
             Trimming.dropDescriptions(schemas);
-            return schemas.isObject() ? Lookup.found(schemas) : Lookup.unknown("the OpenAPI document has no schemas");
+            return schemas.isObject() ? Lookup.found(schemas) : Lookup.failed("the OpenAPI document has no schemas");
         });
     }
 

@@ -35,7 +35,7 @@ final class ServerDescription implements AutoCloseable {
     Lookup<JsonNode> schemasOf(Version server) {
         return schemas.filter(known -> known.version().equals(server))
                 .map(known -> Lookup.found(known.json()))
-                .orElseGet(() -> Lookup.unknown(background.problem().orElse("the OpenAPI document is loading")));
+                .orElseGet(() -> Lookup.failed(background.problem().orElse("the OpenAPI document is loading")));
     }
 
     private void refresh() throws IOException, InterruptedException {

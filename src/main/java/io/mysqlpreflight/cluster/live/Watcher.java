@@ -57,7 +57,7 @@ final class Watcher<S extends Store> implements AutoCloseable {
         if (loaded && age().compareTo(STALE) < 0) {
             return Lookup.found(store);
         }
-        return Lookup.unknown(background.problem().orElse("the cache of " + selection.describe() + " is loading"));
+        return Lookup.failed(background.problem().orElse("the cache of " + selection.describe() + " is loading"));
     }
 
     /**

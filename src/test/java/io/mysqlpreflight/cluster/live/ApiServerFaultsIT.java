@@ -15,7 +15,9 @@ import io.mysqlpreflight.testing.controlplane.Chart;
 import io.mysqlpreflight.testing.controlplane.ControlPlane;
 import io.mysqlpreflight.testing.controlplane.WithControlPlane;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -66,8 +68,11 @@ class ApiServerFaultsIT {
     })
     void aRefusalIsUnknownAndNeverAbsent(int status, String reason) {
         live.proxy.answer(status);
+        List<String> failures = new ArrayList<>();
 
-        assertThat(live.view().secret("shop", "users").whyUnknown()).contains(reason);
+        live.view().secret("shop", "users").ifFailed(failures::add);
+
+        assertThat(failures).containsExactly(reason);
     }
 
     @Test
@@ -91,6 +96,24 @@ class ApiServerFaultsIT {
         assertThat(view.list(Kind.LIMIT_RANGE, "shop").isFound()).isTrue();
         assertThat(view.uncached().orElseThrow().fleet().isUnknown()).isTrue();
         assertThat(live.reads()).noneMatch(request -> request.contains(LiveSetup.PXC.plural()));
+    }
+
+    @Test
+    void aListThatWasSentIsReadToItsEndBeforeTheFleet() {
+        live.proxy.intercept("/api/v1/namespaces/shop/services", exchange -> {
+            boolean last = exchange.getRequestURI().getQuery().contains("continue");
+            boolean late = live.reads().stream().anyMatch(request -> request.contains("/nodes"));
+            exchange.sendResponseHeaders(last && late ? 410 : 200, 0);
+            String page = "{\"metadata\": {\"continue\": \"%s\"}}".formatted(last ? "" : "more");
+            exchange.getResponseBody().write(page.getBytes(StandardCharsets.UTF_8));
+            exchange.close();
+        });
+        ClusterState view = new OneShotCluster(live.api, Catalogue::runsAnOperator).view();
+
+        view.overlap(List.<Runnable>of(() -> view.list(Kind.SERVICE, "shop"), view::fleet), Runnable::run);
+
+        assertThat(view.fleet().isFound()).isTrue();
+        assertThat(view.list(Kind.SERVICE, "shop").whyUnknown()).isEmpty();
     }
 
     @Test
