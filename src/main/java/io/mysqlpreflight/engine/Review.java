@@ -76,7 +76,7 @@ final class Review implements Context {
     }
 
     Review in(ClusterState other) {
-        return new Review(engine, operator, request, release, other);
+        return new Review(engine, operator, request, subject, other);
     }
 
     /** The stored object, as it stands. */

@@ -102,7 +102,9 @@ final class Validation {
         live.ifPresent(again -> gaps.addAll(denials.waiveThoseNotRepeatedBy(again, Waiver.UNCONFIRMED)));
         gaps.addAll(denials.waiveThoseOnFailedReads(live.orElse(review)));
         // A failed read may also have hidden that the stored object has the same fault.
-        request.previous().ifPresent(before -> gaps.addAll(denials.waiveThoseOnFailedReads(review.of(before))));
+        request.previous()
+                .filter(before -> denials.anyStand())
+                .ifPresent(before -> gaps.addAll(denials.waiveThoseOnFailedReads(review.of(before))));
         return gaps;
     }
 
