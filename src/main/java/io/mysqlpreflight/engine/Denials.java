@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -78,24 +77,16 @@ final class Denials {
      *
      * @return why each could not be checked
      */
-    List<Unchecked> waiveThoseOnFailedReads(Review review) {
-        List<Unchecked> gaps = new ArrayList<>();
-        // One rule at a time: work that rules share would show its reads to the first of them only.
-        for (String rule : standingRules()) {
-            review.in(new FailedReads(review.cluster(), reason -> gaps.add(new Unchecked(rule, reason, false))))
-                    .runOnly(Set.of(rule));
-        }
+    Set<Unchecked> waiveThoseOnFailedReads(Review review) {
+        Set<Unchecked> gaps = rerun(review).failedReads();
         Set<String> inDoubt = gaps.stream().map(Unchecked::rule).collect(Collectors.toSet());
         waive(Waiver.UNCONFIRMED, report -> inDoubt.contains(report.finding().rule()));
         return gaps;
     }
 
     private Outcome rerun(Review review) {
-        return review.runOnly(standingRules());
-    }
-
-    private Set<String> standingRules() {
-        return standing.stream().map(report -> report.finding().rule()).collect(Collectors.toCollection(TreeSet::new));
+        return review.runOnly(
+                standing.stream().map(report -> report.finding().rule()).collect(Collectors.toSet()));
     }
 
     List<Finding> findings() {

@@ -19,10 +19,7 @@ import io.mysqlpreflight.rules.Rule;
 import io.mysqlpreflight.rules.RuleSet;
 import io.mysqlpreflight.stamps.FingerprintKeys;
 import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -35,22 +32,23 @@ final class Review implements Context {
     private final Operator operator;
     private final Request request;
     private final Release release;
+    private final ClusterState view;
     private final ClusterState cluster;
     private final Subject subject;
     private final Optional<Database> before;
-    private final Map<String, Lookup<Database>> databases = new HashMap<>();
-    private final Map<Class<?>, Object> shared = new HashMap<>();
+    private final Dependencies dependencies = new Dependencies();
 
     Review(Engine engine, Operator operator, Request request, Release release, ClusterState cluster) {
         this(engine, operator, request, subjectOf(operator, request.object(), release), cluster);
     }
 
-    private Review(Engine engine, Operator operator, Request request, Subject subject, ClusterState cluster) {
+    private Review(Engine engine, Operator operator, Request request, Subject subject, ClusterState view) {
         this.engine = engine;
         this.operator = operator;
         this.request = request;
         this.release = subject.release();
-        this.cluster = cluster;
+        this.view = view;
+        this.cluster = new FailedReads(view, dependencies::readFailed);
         this.subject = subject;
         this.before = request.previous()
                 .filter(old -> subject instanceof Database)
@@ -72,7 +70,7 @@ final class Review implements Context {
 
     /** The same request, were the operator another release. */
     Review under(Release other) {
-        return new Review(engine, operator, request, other, cluster);
+        return new Review(engine, operator, request, other, view);
     }
 
     Review in(ClusterState other) {
@@ -81,10 +79,10 @@ final class Review implements Context {
 
     /** The stored object, as it stands. */
     Review of(Manifest stored) {
-        return new Review(engine, operator, Request.audit(stored), release, cluster);
+        return new Review(engine, operator, Request.audit(stored), release, view);
     }
 
-    /** Runs every rule that applies. One that throws reports nothing but that. */
+    /** Runs every rule that applies. One that throws reports nothing but that; one whose read fails says so too. */
     Outcome run() {
         return run(Catalogue.rulesFor(release, engine.policy()));
     }
@@ -103,10 +101,14 @@ final class Review implements Context {
     }
 
     private <S extends Subject> Outcome run(List<Rule<? super S>> rules, S typed) {
-        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>());
+        Outcome outcome = new Outcome();
         cluster.overlap(rules, rule -> {
             try {
+                dependencies.beginRule();
                 rule.check(typed, this, new Findings(rule, outcome.reports(), outcome.unchecked()));
+                for (String reason : dependencies.failedReads()) {
+                    outcome.readFailed(rule.info().id(), reason);
+                }
             } catch (Waves.PutOff toRunAgain) {
                 outcome.withdraw(rule.info().id());
                 throw toRunAgain;
@@ -150,9 +152,8 @@ final class Review implements Context {
 
     @Override
     public Lookup<Database> database(String name) {
-        return databases.computeIfAbsent(
-                name,
-                key -> named(operator.identity().cluster(), name).map(found -> operator.database(found, release)));
+        return dependencies.once(
+                name, () -> named(operator.identity().cluster(), name).map(found -> operator.database(found, release)));
     }
 
     @Override
@@ -202,12 +203,6 @@ final class Review implements Context {
 
     @Override
     public <T> T shared(Class<T> type, Supplier<T> work) {
-        // Not computeIfAbsent: one piece of shared work may ask for another.
-        Object done = shared.get(type);
-        if (done == null) {
-            done = work.get();
-            shared.put(type, done);
-        }
-        return type.cast(done);
+        return dependencies.once(type, work);
     }
 }

@@ -400,9 +400,15 @@ class EngineTest {
 
         @Test
         void anotherRulesFailedReadLeavesADenialStanding() {
-            assertDenied(
-                    Engine.standard().validate(create(FAULTY), new FailingState(keyless, "Secret orders-root"::equals)),
-                    "spec.podSpec.afinity");
+            Verdict verdict =
+                    Engine.standard().validate(create(FAULTY), new FailingState(keyless, "Secret orders-root"::equals));
+
+            assertDenied(verdict, "spec.podSpec.afinity");
+            assertThat(verdict.unchecked())
+                    .filteredOn(gap -> gap.reason().equals("cannot read Secret orders-root"))
+                    .extracting(Unchecked::rule)
+                    .isNotEmpty()
+                    .doesNotContain(verdict.findings().get(0).rule());
         }
 
         @Test
