@@ -17,6 +17,7 @@ import java.util.List;
 record DryRuns(ApiClient client, WebhookProcess webhook, Path policy, ObjectNode sample) {
 
     static final String UNWATCHED = "unwatched";
+    static final String NO_RULES = "exemptUsers: [admin]";
 
     private static final int RUNS = 500;
 
@@ -27,13 +28,13 @@ record DryRuns(ApiClient client, WebhookProcess webhook, Path policy, ObjectNode
         unwatched.withObjectProperty("metadata").put("namespace", UNWATCHED);
         double[] with = new double[RUNS];
         double[] without = new double[RUNS];
-        // Validation fails closed, so only a lost mutation could go unnoticed.
-        double mutated = mutations();
+        // The webhooks fail open, so a lost call would pass for a fast one.
+        double reviewed = reviews();
         for (int i = 0; i < RUNS; i++) {
             with[i] = millisOf(sample);
             without[i] = millisOf(unwatched);
         }
-        if (mutations() != mutated + RUNS) {
+        if (reviews() != reviewed + 2 * RUNS) {
             throw new IllegalStateException("not every dry run went through both webhooks");
         }
         double slower = H2load.percentile(with, 50);
@@ -46,7 +47,7 @@ record DryRuns(ApiClient client, WebhookProcess webhook, Path policy, ObjectNode
 
     /** Shows what each part costs, by a policy that leaves the later parts out. */
     void measureParts() throws IOException {
-        reload("exemptUsers: [admin]");
+        reload(NO_RULES);
         measure("defaults but no rules");
         reload("{exemptUsers: [admin], mode: audit}");
         measure("two calls that do nothing");
@@ -66,8 +67,8 @@ record DryRuns(ApiClient client, WebhookProcess webhook, Path policy, ObjectNode
                 .count();
     }
 
-    private double mutations() {
-        return webhook.metric("reviews_total", "webhook=mutate");
+    private double reviews() {
+        return webhook.metric("reviews_total");
     }
 
     private double millisOf(JsonNode object) {

@@ -74,8 +74,7 @@ public final class WebhookBenchmark {
             scene.install(plane);
             plane.admin().createNamespace(DryRuns.UNWATCHED);
             Files.writeString(load.review(), scene.review(plane));
-            Chart chart = Chart.render(
-                    "--set", "webhook.failurePolicy=Fail,webhook.excludedNamespaces={" + DryRuns.UNWATCHED + "}");
+            Chart chart = Chart.render("--set", "webhook.excludedNamespaces={" + DryRuns.UNWATCHED + "}");
             String kubeconfig = chart.installAccess(plane).kubeconfig().toString();
 
             System.out.printf(
@@ -96,6 +95,11 @@ public final class WebhookBenchmark {
                 Report.atMost("warm dry run, ratio", dryRuns.measure("after load"), 2);
                 dryRuns.measureParts();
                 Report.atMost("peak RSS, MiB", new Proc(webhook.process()).peakRssMib(), 256);
+            }
+            Files.writeString(policy, DryRuns.NO_RULES);
+            try (WebhookProcess webhook = serve(Map.of("KUBECONFIG", kubeconfig), "--policy=" + policy)) {
+                InstalledWebhook.register(chart, plane, webhook);
+                new DryRuns(plane.admin(), webhook, policy, scene.sample()).measure("no rules, just after the start");
             }
         }
     }
