@@ -81,6 +81,7 @@ events:
 replicas: 2
 
 # Enough for about 1,000 nodes. docs/scale.md sizes larger clusters; keep the limit 192Mi or more above the heap.
+# The limits on a request's size assume 128 or more.
 heapMiB: 128
 resources:
   requests:
