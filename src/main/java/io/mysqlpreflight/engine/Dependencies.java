@@ -2,14 +2,16 @@ package io.mysqlpreflight.engine;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** The work that the rules of one review share, and the failed reads on which the running rule rests. */
 final class Dependencies {
 
-    private record Work(Object result, List<String> failedReads) {}
+    private record Work(Object result, Set<String> failedReads) {}
 
     private final Map<Object, Work> done = new HashMap<>();
     private final List<String> failedReads = new ArrayList<>();
@@ -38,14 +40,8 @@ final class Dependencies {
         }
         int first = failedReads.size();
         T result = work.get();
-        List<String> itsOwn = failedReads.subList(first, failedReads.size());
-        done.put(
-                key,
-                new Work(
-                        result,
-                        itsOwn.isEmpty()
-                                ? List.of()
-                                : itsOwn.stream().distinct().toList()));
+        Set<String> itsOwn = new LinkedHashSet<>(failedReads.subList(first, failedReads.size()));
+        done.put(key, new Work(result, itsOwn));
         return result;
     }
 }

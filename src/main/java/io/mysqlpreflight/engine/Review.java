@@ -82,7 +82,7 @@ final class Review implements Context {
         return new Review(engine, operator, Request.audit(stored), release, view);
     }
 
-    /** Runs every rule that applies. One that throws reports nothing but that; one whose read fails says so too. */
+    /** Runs every rule that applies. One that throws reports no finding, and any whose read fails is "not checked". */
     Outcome run() {
         return run(Catalogue.rulesFor(release, engine.policy()));
     }
@@ -103,18 +103,18 @@ final class Review implements Context {
     private <S extends Subject> Outcome run(List<Rule<? super S>> rules, S typed) {
         Outcome outcome = new Outcome();
         cluster.overlap(rules, rule -> {
+            dependencies.beginRule();
             try {
-                dependencies.beginRule();
                 rule.check(typed, this, new Findings(rule, outcome.reports(), outcome.unchecked()));
-                for (String reason : dependencies.failedReads()) {
-                    outcome.readFailed(rule.info().id(), reason);
-                }
             } catch (Waves.PutOff toRunAgain) {
                 outcome.withdraw(rule.info().id());
                 throw toRunAgain;
             } catch (RuntimeException | StackOverflowError defect) {
                 outcome.withdraw(rule.info().id());
                 outcome.unchecked().add(crash(rule.info().id(), defect));
+            }
+            for (String reason : dependencies.failedReads()) {
+                outcome.readFailed(rule.info().id(), reason);
             }
         });
         return outcome;
