@@ -1,7 +1,6 @@
 package io.mysqlpreflight.engine;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.mysqlpreflight.manifest.Json;
 import io.mysqlpreflight.model.Finding;
 import io.mysqlpreflight.model.Severity;
@@ -36,8 +35,8 @@ final class Denials {
     }
 
     /** The ratchet: a fault that the stored object has too, and no less, does not deny. */
-    void waiveThoseNoWorseThan(Review stored) {
-        Map<Fault, List<Findings.Report>> old = Fault.group(rerun(stored).reports());
+    void waiveThoseNoWorseThan(Outcome stored) {
+        Map<Fault, List<Findings.Report>> old = Fault.group(stored.reports());
         waive(
                 Waiver.ALREADY_PRESENT,
                 report -> old.getOrDefault(Fault.of(report), List.of()).stream()
@@ -56,20 +55,13 @@ final class Denials {
                 || Json.same(value, before.field().json());
     }
 
-    /**
-     * Keeps only the denials that another view repeats.
-     *
-     * @return what that view could not check
-     */
-    @CanIgnoreReturnValue
-    List<Unchecked> waiveThoseNotRepeatedBy(Review other, Waiver reason) {
-        Outcome outcome = rerun(other);
-        Set<Fault> repeated = outcome.reports().stream()
+    /** Keeps only the denials that another run repeats. */
+    void waiveThoseNotRepeatedBy(Outcome other, Waiver reason) {
+        Set<Fault> repeated = other.reports().stream()
                 .filter(Findings.Report::certain)
                 .map(Fault::of)
                 .collect(Collectors.toSet());
         waive(reason, report -> !repeated.contains(Fault.of(report)));
-        return outcome.unchecked();
     }
 
     /**
@@ -77,16 +69,23 @@ final class Denials {
      *
      * @return why each could not be checked
      */
-    Set<Unchecked> waiveThoseOnFailedReads(Review review) {
-        Set<Unchecked> gaps = rerun(review).failedReads();
+    List<Unchecked> waiveThoseOnFailedReads(Outcome outcome) {
+        Set<String> rules = standingRules();
+        List<Unchecked> gaps = outcome.failedReads().stream()
+                .filter(gap -> rules.contains(gap.rule()))
+                .toList();
         Set<String> inDoubt = gaps.stream().map(Unchecked::rule).collect(Collectors.toSet());
         waive(Waiver.UNCONFIRMED, report -> inDoubt.contains(report.finding().rule()));
         return gaps;
     }
 
-    private Outcome rerun(Review review) {
-        return review.runOnly(
-                standing.stream().map(report -> report.finding().rule()).collect(Collectors.toSet()));
+    /** Runs only the rules whose denials still stand. */
+    Outcome rerun(Review review) {
+        return review.runOnly(standingRules());
+    }
+
+    private Set<String> standingRules() {
+        return standing.stream().map(report -> report.finding().rule()).collect(Collectors.toSet());
     }
 
     List<Finding> findings() {

@@ -20,7 +20,7 @@ record Outcome(List<Findings.Report> reports, List<Unchecked> unchecked, Set<Unc
 
     void readFailed(String rule, String reason) {
         Unchecked gap = new Unchecked(rule, reason, false);
-        if (failedReads.add(gap) && !unchecked.contains(gap)) {
+        if (failedReads.add(gap)) {
             unchecked.add(gap);
         }
     }

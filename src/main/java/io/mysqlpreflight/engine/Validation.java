@@ -63,7 +63,7 @@ final class Validation {
             }
         }
         if (!denying.isEmpty()) {
-            findings.addAll(decide(new Denials(denying), review, outcome.unchecked()));
+            findings.addAll(decide(new Denials(denying), review, outcome));
         }
         boolean skipped = findings.stream().anyMatch(finding -> finding.waiver().equals(Optional.of(Waiver.SKIPPED)));
         return new Verdict(
@@ -75,11 +75,13 @@ final class Validation {
     }
 
     /** Cheap excuses come first, so that the reruns are made only for what would really be denied. */
-    private List<Finding> decide(Denials denials, Review review, List<Unchecked> unchecked) {
+    private List<Finding> decide(Denials denials, Review review, Outcome first) {
         exemptions.fromDenial(review.subject()).ifPresent(reason -> denials.waive(reason, report -> true));
-        request.previous()
+        Optional<Outcome> stored = request.previous()
                 .filter(before -> denials.anyStand())
-                .ifPresent(before -> denials.waiveThoseNoWorseThan(review.of(before)));
+                .map(review::of)
+                .map(denials::rerun);
+        stored.ifPresent(denials::waiveThoseNoWorseThan);
         waiveWhatDependsOnTheRelease(denials, review);
         if (policy.allowSkipAnnotation()) {
             Set<String> skipped = SkipAnnotation.rulesOn(object);
@@ -90,21 +92,22 @@ final class Validation {
             denials.waive(Waiver.NOT_ENFORCED, report -> true);
         }
         if (denials.anyStand()) {
-            unchecked.addAll(confirm(denials, review));
+            first.unchecked().addAll(confirm(denials, review, first, stored));
         }
         return denials.findings();
     }
 
     /** A denial rests on no cached answer and on no failed read. Returns what could not be checked. */
-    private List<Unchecked> confirm(Denials denials, Review review) {
+    private List<Unchecked> confirm(Denials denials, Review review, Outcome first, Optional<Outcome> stored) {
         List<Unchecked> gaps = new ArrayList<>();
-        Optional<Review> live = cluster.uncached().map(review::in);
-        live.ifPresent(again -> gaps.addAll(denials.waiveThoseNotRepeatedBy(again, Waiver.UNCONFIRMED)));
-        gaps.addAll(denials.waiveThoseOnFailedReads(live.orElse(review)));
+        Optional<Outcome> live = cluster.uncached().map(review::in).map(denials::rerun);
+        live.ifPresent(again -> {
+            denials.waiveThoseNotRepeatedBy(again, Waiver.UNCONFIRMED);
+            gaps.addAll(again.unchecked());
+        });
+        gaps.addAll(denials.waiveThoseOnFailedReads(live.orElse(first)));
         // A failed read may also have hidden that the stored object has the same fault.
-        request.previous()
-                .filter(before -> denials.anyStand())
-                .ifPresent(before -> gaps.addAll(denials.waiveThoseOnFailedReads(review.of(before))));
+        stored.map(denials::waiveThoseOnFailedReads).ifPresent(gaps::addAll);
         return gaps;
     }
 
@@ -118,7 +121,7 @@ final class Validation {
         }
         for (Release alternative : releases.alternativesTo(release)) {
             if (denials.anyStand()) {
-                denials.waiveThoseNotRepeatedBy(review.under(alternative), Waiver.RELEASE_UNCERTAIN);
+                denials.waiveThoseNotRepeatedBy(denials.rerun(review.under(alternative)), Waiver.RELEASE_UNCERTAIN);
             }
         }
     }

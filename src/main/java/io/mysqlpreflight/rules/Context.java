@@ -42,6 +42,9 @@ public interface Context {
 
     Instant now();
 
-    /** Work that several rules need, such as a footprint, done once for this subject. */
+    /**
+     * Work that several rules need, such as a footprint, done once for this subject. The result must not read later and
+     * keep the answer: only one rule would learn that the read failed.
+     */
     <T> T shared(Class<T> type, Supplier<T> work);
 }
